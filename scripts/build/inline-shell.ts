@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import type { Plugin, Rolldown } from 'vite';
+
+const SHELL = 'globalThis.pocketTilesShell';
+const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
+
+function contentSecurityPolicy(script: string): string {
+  const hash = createHash('sha256').update(script).digest('base64');
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'sha256-${hash}'`,
+    // Elements pass sizes to their styles through style attributes.
+    "style-src 'self' 'unsafe-inline'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
+/**
+ * Lazy chunks import from the entry, and an inline script cannot be imported. So the script leaves
+ * its exports in a global, and the entry's file becomes a stub that exports them from there. They
+ * are copied once: the first load must not export a `let` that it reassigns.
+ */
+function detachExports(entry: Rolldown.OutputChunk): string {
+  const list = EXPORT_LIST.exec(entry.code)?.[1];
+  if (list === undefined) throw new Error('The entry does not end with a list of exports');
+  const pairs = list.split(',').map((item) => item.trim().split(' as '));
+  const members = pairs.map(([local, name = local]) => `${name}:${local}`);
+  const script = entry.code.replace(EXPORT_LIST, () => `;${SHELL}={${members.join()}};`);
+  entry.code = `export const {${pairs.map((pair) => pair.at(-1)).join()}}=${SHELL};\n`;
+  return script.replaceAll('</script', '<\\/script');
+}
+
+/** Puts the first load into index.html, which saves a round trip, under a strict security policy. */
+export function inlineShell(): Plugin {
+  return {
+    name: 'inline-shell',
+    apply: 'build',
+    enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const files = Object.values(bundle);
+        const page = bundle['index.html'];
+        const entry = files.find((file) => file.type === 'chunk' && file.isEntry);
+        const sheet = files.find((file) => file.fileName.endsWith('.css'));
+        if (page?.type !== 'asset' || entry?.type !== 'chunk' || sheet?.type !== 'asset') {
+          throw new Error('Expected a page, an entry and a style sheet');
+        }
+        if (entry.imports.length > 0)
+          throw new Error(`The first load is split: ${entry.imports.join()}`);
+
+        const script = detachExports(entry);
+        const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(script)}">`;
+        page.source = String(page.source)
+          .replace(/\n\s*/g, ' ')
+          .replace('<title>', `${policy}<title>`)
+          .replace(/<script type="module".*?<\/script>/, '')
+          .replace(/<link rel="stylesheet".*?>/, () => `<style>${String(sheet.source)}</style>`)
+          .replace('</body>', () => `<script type="module">${script}</script></body>`);
+        delete bundle[sheet.fileName];
+      },
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+import { inlineShell } from './scripts/build/inline-shell.ts';
+import { precompress } from './scripts/build/precompress.ts';
+
+const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
+
+export default defineConfig({
+  base: './',
+  build: {
+    modulePreload: false,
+    rolldownOptions: {
+      // Beside index.html, so that its relative imports hold when it is inlined there.
+      output: { entryFileNames: 'shell-[hash].js' },
+    },
+  },
+  plugins: [
+    inlineShell(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      manifest,
+      workbox: {
+        // Without this, a first visit that goes offline cannot load its lazy chunks.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        globPatterns: ['**/*.{js,html,png,svg}'],
+      },
+    }),
+    precompress(),
+  ],
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: 'tests/support/setup.ts',
+    testTimeout: 60_000,
+  },
+});
