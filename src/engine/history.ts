@@ -1,0 +1,31 @@
+import type { Game } from './rules';
+import type { Run } from './run';
+
+export function canUndo<G extends Game>(run: Run<G>): boolean {
+  const { origin } = run.info;
+  return run.turn > (origin === undefined ? 0 : run.rules.turn(origin));
+}
+
+export function canRedo<G extends Game>(run: Run<G>): boolean {
+  return run.cursor < run.length;
+}
+
+/** The cursor at which the previous turn began. */
+export function previousTurn<G extends Game>(run: Run<G>): number {
+  let cursor = run.cursor;
+  while (cursor > 0 && run.rules.turn(run.stateAt(cursor - 1)) >= run.turn - 1) cursor--;
+  return cursor;
+}
+
+/** Plays the undone inputs up to the end of the current turn, and returns their effects. */
+export function replayTurn<G extends Game>(run: Run<G>): G['effect'][] {
+  const effects: G['effect'][] = [];
+  const { turn } = run;
+  while (run.turn === turn) {
+    const input = run.inputAt(run.cursor);
+    const step = input && run.play(input);
+    if (!step) break;
+    effects.push(...step.effects);
+  }
+  return effects;
+}

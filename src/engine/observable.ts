@@ -1,0 +1,15 @@
+export type Unsubscribe = () => void;
+
+/** Tells its listeners, synchronously and in the order they subscribed, that something changed. */
+export class Observable<Event = void> {
+  private readonly listeners = new Set<(event: Event) => void>();
+
+  subscribe(listener: (event: Event) => void): Unsubscribe {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  publish(event: Event): void {
+    for (const listener of this.listeners) listener(event);
+  }
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { countSchema, type Game } from './rules';
+import type { Run } from './run';
+import { runIdSchema } from './run-info';
+
+const TOP_COUNT = 10;
+
+const entrySchema = v.object({
+  lineage: runIdSchema,
+  rank: v.number(),
+  score: countSchema,
+  facts: v.record(v.string(), v.number()),
+  at: countSchema,
+});
+
+/** The records of one size or mode. */
+export const recordsSchema = v.object({
+  best: countSchema,
+  unassistedBest: countSchema,
+  /** The best unassisted results, one for each game. */
+  top: v.array(entrySchema),
+});
+
+export type RecordEntry = v.InferOutput<typeof entrySchema>;
+export type Records = v.InferOutput<typeof recordsSchema>;
+
+export const NO_RECORDS: Records = { best: 0, unassistedBest: 0, top: [] };
+
+function byRank(a: RecordEntry, b: RecordEntry): number {
+  return b.rank - a.rank || a.at - b.at || (a.lineage < b.lineage ? -1 : 1);
+}
+
+/** Order and repetition make no difference, so no tab or backup can lower a record or count twice. */
+export function mergeRecords(a: Records, b: Records): Records {
+  const entries = [...a.top, ...b.top].sort(byRank);
+  return {
+    best: Math.max(a.best, b.best),
+    unassistedBest: Math.max(a.unassistedBest, b.unassistedBest),
+    top: entries
+      .filter((entry, index) => entries.findIndex((it) => it.lineage === entry.lineage) === index)
+      .slice(0, TOP_COUNT),
+  };
+}
+
+export function isRanked<G extends Game>({ rules, info }: Run<G>): boolean {
+  return info.kind === 'regular' && rules.isRanked(info.options);
+}
+
+/** What a run, where it stands now, adds to the records. */
+export function recordsOf<G extends Game>(run: Run<G>): Records {
+  if (!isRanked(run)) return NO_RECORDS;
+  const { score, rank, facts } = run.summary;
+  const { assisted, lineage, updatedAt } = run.info;
+  if (assisted) return { ...NO_RECORDS, best: score };
+  const top = rank === undefined ? [] : [{ lineage, rank, score, facts, at: updatedAt }];
+  return { best: score, unassistedBest: score, top };
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+
+/** The types that make up one game. Options and states are plain data that survives JSON. */
+export interface Game {
+  options: unknown;
+  state: unknown;
+  /** One ASCII character other than a digit, so that a log is a string. */
+  input: string;
+  effect: unknown;
+}
+
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const summarySchema = v.object({
+  score: countSchema,
+  over: v.boolean(),
+  won: v.boolean(),
+  /** Orders the top ten, highest first. Absent while the game has no place in it. */
+  rank: v.optional(v.number()),
+  /** What lists show beside the score: moves and top tile, or level, lines and time. */
+  facts: v.record(v.string(), v.number()),
+});
+
+export type Summary = v.InferOutput<typeof summarySchema>;
+
+export interface Step<G extends Game> {
+  readonly state: G['state'];
+  /** What happened, for animation, sound and speech. */
+  readonly effects: readonly G['effect'][];
+}
+
+/** A game's rules: pure functions that never change their arguments. */
+export interface Rules<G extends Game> {
+  readonly game: string;
+  /** Fixes the generator, draw order, scoring and timing. A released version never changes. */
+  readonly version: number;
+  readonly inputs: readonly G['input'][];
+  /** Inputs between checkpoints: the most that one save writes or one seek replays. */
+  readonly chunkSize: number;
+  readonly optionsSchema: v.GenericSchema<G['options']>;
+  readonly stateSchema: v.GenericSchema<G['state']>;
+
+  start(options: G['options'], seed: string): G['state'];
+  /** Null when the input changes nothing, in which case it is not logged. */
+  step(state: G['state'], input: G['input']): Step<G> | null;
+  summary(state: G['state']): Summary;
+  /** Turns completed: moves, or pieces locked. Undo and autosave work a turn at a time. */
+  turn(state: G['state']): number;
+  /** The size or mode. Each has its own game in progress and its own records. */
+  category(options: G['options']): string;
+  isRanked(options: G['options']): boolean;
+  /** The options as link parameters. Equal options give equal parameters, in the same order. */
+  makeParams(options: G['options']): Record<string, string>;
+}

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { countSchema, type Game } from './rules';
+
+export const runIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+
+export const runInfoSchema = v.object({
+  id: runIdSchema,
+  /** Shared by runs that are one game, such as two tabs' diverged lines, so that it counts once. */
+  lineage: runIdSchema,
+  game: v.string(),
+  rulesVersion: countSchema,
+  options: v.unknown(),
+  seed: v.string(),
+  /** The first state, when options and seed do not give it because the earlier moves are lost. */
+  origin: v.optional(v.unknown()),
+  /** Only regular games set records. */
+  kind: v.picklist(['regular', 'practice']),
+  assisted: v.boolean(),
+  /** Whether the win has been shown. It is not part of the state, or undo would show it again. */
+  celebrated: v.boolean(),
+  startedAt: countSchema,
+  updatedAt: countSchema,
+  playedMs: countSchema,
+  /** The game that Restore brings back, and this game's turn when it took that one's place. */
+  displaced: v.optional(v.object({ id: runIdSchema, atTurn: countSchema })),
+});
+
+/** Everything about a run but its inputs. */
+export interface RunInfo<G extends Game = Game> extends Readonly<
+  v.InferOutput<typeof runInfoSchema>
+> {
+  readonly options: G['options'];
+  readonly origin?: G['state'];
+}
+
+export type RunKind = RunInfo['kind'];
