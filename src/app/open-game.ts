@@ -1,0 +1,39 @@
+import type { TemplateResult } from 'lit';
+import type { Game } from '../engine/rules';
+import type { GameRequest } from '../storage/find-run';
+import { lastLink, pointAddressAt, shownRunId } from './address';
+import { parseLink } from './links';
+import { refuseLink, type Visit } from './route';
+import type { Session } from './session';
+
+/** A game's link with no parameters stands for the size or mode last played. */
+export function withLastParams(visit: Visit): Visit {
+  if (Object.keys(visit.params).length > 0) return visit;
+  const last = parseLink(lastLink(visit.screen).value);
+  return { ...visit, params: last.ok ? last.value.params : {}, isReturn: true };
+}
+
+/** Opens the game that a link asks for, and keeps the address in step until the player leaves. */
+export async function openGame<G extends Game>(
+  session: Session<G>,
+  { params, isReturn, signal }: Visit,
+  wanted: Pick<GameRequest<G>, 'kind' | 'options' | 'anyOptions'>,
+  screen: TemplateResult,
+): Promise<TemplateResult> {
+  const id = params['game'];
+  const seed = params['seed'] || undefined;
+  if (id === undefined)
+    await session.open({ ...wanted, seed, evenIfOver: isReturn, shownId: shownRunId() });
+  else if (!(await session.resume(id))) return refuseLink({ code: 'unknown-game' });
+  if (signal.aborted) return screen;
+
+  const { store } = session;
+  const linked = store.run;
+  const isSpecific = id === undefined && (seed !== undefined || wanted.kind !== 'regular');
+  const point = (): void =>
+    pointAddressAt(store.run, isSpecific && store.run.info.seed === linked.info.seed);
+  point();
+  const unsubscribe = store.subscribe(point);
+  signal.addEventListener('abort', unsubscribe);
+  return screen;
+}

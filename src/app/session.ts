@@ -1,0 +1,211 @@
+import { NO_RECORDS, type Records } from '../engine/records';
+import type { Game, Rules } from '../engine/rules';
+import { Run } from '../engine/run';
+import type { RunInfo } from '../engine/run-info';
+import { GameStore } from '../engine/store';
+import type { Table } from '../engine/table';
+import type { Answer } from '../storage/database';
+import {
+  findRun,
+  findRunById,
+  type Found,
+  type GameRequest,
+  readRecords,
+  satisfies,
+} from '../storage/find-run';
+import { isPlayed, newRunId, randomToken } from '../storage/format';
+import { SavedRun } from '../storage/saved-run';
+import type { Transaction } from '../storage/transaction';
+import { displacedBy, isSameStamp } from '../storage/write-run';
+import type { Saves } from './saves';
+
+/** Connects one game's store to storage: which run is on screen, and keeping it saved and current. */
+export class Session<G extends Game> implements Table<G> {
+  /** Set by the first `open` or `resume`, before which there is no game to show. */
+  store!: GameStore<G>;
+  private saved!: SavedRun<G>;
+  /** What the run on screen was opened for; absent if it was asked for by its id. */
+  private request: GameRequest<G> | undefined;
+  private savedTurn = 0;
+  private publishedInfo: RunInfo<G> | undefined;
+  /** Counts openings, so that a slow answer to an earlier one can be told from the latest. */
+  private opening = 0;
+
+  constructor(
+    readonly rules: Rules<G>,
+    private readonly saves: Saves,
+  ) {
+    saves.leaving.subscribe(() => this.save());
+    saves.elsewhere.subscribe(() => this.catchUp());
+    saves.autosave.subscribe(() => this.publishChangesByStorage());
+  }
+
+  /** Resumes the game that the request matches, or starts one. Storage cannot hold this up. */
+  open(request: GameRequest<G>): Promise<void> {
+    return this.switchGame(async (isLatest) => {
+      const unsaved = this.findUnsaved(({ run }) => satisfies(this.rules, request, run));
+      if (unsaved) return this.show(unsaved, request);
+
+      const answer = this.read((transaction) => findRun(transaction, this.rules, request));
+      const nothingToFind = request.kind === 'practice' && !request.shownId;
+      const found = nothingToFind ? undefined : await answer.soon;
+      if (!isLatest()) return;
+      const standIn = this.begin(request);
+      if (found) return this.adopt({ ...found, saved: found.saved ?? standIn }, request);
+
+      // The stand-in is not saved until it is played, so a game that turns up late comes first.
+      this.show(standIn, request);
+      void answer.eventually.then((late) => {
+        if (this.saved !== standIn) return;
+        const saved = isPlayed(standIn.run) ? standIn : (late.saved ?? standIn);
+        this.adopt({ ...late, saved }, request);
+      });
+    });
+  }
+
+  /** Opens one particular run. False if it cannot be found. */
+  resume(id: string, request?: GameRequest<G>): Promise<boolean> {
+    return this.switchGame(async (isLatest) => {
+      const unsaved = this.findUnsaved(({ run }) => run.info.id === id);
+      const found = unsaved
+        ? { saved: unsaved, holdsSlot: false, records: NO_RECORDS }
+        : await this.read((transaction) => findRunById(transaction, this.rules, id)).soon;
+      if (isLatest()) this.adopt(found, request);
+      return found?.saved !== undefined;
+    });
+  }
+
+  newGame(options?: G['options']): void {
+    this.store.inOrder(() => {
+      const { info } = this.store.run;
+      const request: GameRequest<G> = options
+        ? { kind: 'regular', options }
+        : { kind: info.kind, options: info.options };
+      const saved = this.begin(request);
+      // Storage works this out too, but Restore must not depend on storage answering.
+      const sameSlot = saved.slot === this.saved.slot;
+      const displaced = sameSlot ? displacedBy(saved.run.info.id, 0, this.store.run) : undefined;
+      saved.run.annotate({ displaced });
+      this.opening++;
+      this.save();
+      this.show(saved, request);
+      this.save();
+      if (sameSlot) return;
+      void this.read((transaction) => readRecords(transaction, saved.recordsKey)).eventually.then(
+        (records) => saved === this.saved && this.store.raiseRecords(records),
+      );
+    });
+  }
+
+  restore(): void {
+    this.store.inOrder(() => {
+      const left = this.store.run;
+      const { displaced, kind, options } = left.info;
+      if (!displaced) return;
+      void this.resume(displaced.id, { kind, options, anyOptions: true }).then((found) => {
+        const { info, turn } = this.store.run;
+        if (found && isPlayed(left))
+          this.store.annotate({ displaced: displacedBy(info.id, turn, left) });
+      });
+    });
+  }
+
+  save(): void {
+    // An untouched stand-in must not take the place of a game that storage has yet to give back.
+    if (this.saved?.base || this.saved?.run.revision) this.write();
+  }
+
+  private write(): void {
+    this.savedTurn = this.store.run.turn;
+    this.saves.autosave.save(this.saved, this.store.records);
+  }
+
+  private begin({ kind, options, seed }: GameRequest<G>): SavedRun<G> {
+    const { game, version: rulesVersion } = this.rules;
+    const [id, now] = [newRunId(), Date.now()];
+    const identity = { id, lineage: id, game, rulesVersion, kind, options };
+    const progress = {
+      assisted: false,
+      celebrated: false,
+      startedAt: now,
+      updatedAt: now,
+      playedMs: 0,
+    };
+    const saved = new SavedRun(
+      new Run(this.rules, { ...identity, ...progress, seed: seed ?? randomToken(8) }),
+    );
+    saved.linked = seed !== undefined;
+    return saved;
+  }
+
+  private findUnsaved(test: (saved: SavedRun) => boolean): SavedRun<G> | undefined {
+    return this.saves.autosave.unsaved.find(
+      (saved): saved is SavedRun<G> => saved.run.rules === this.rules && test(saved),
+    );
+  }
+
+  private read<Value>(work: (transaction: Transaction) => Promise<Value>): Answer<Value> {
+    const { database } = this.saves;
+    return database.ask(() => database.transact('readonly', work));
+  }
+
+  /** Inputs that arrive while the next game is being read are meant for that game, and wait for it. */
+  private switchGame<Value>(work: (isLatest: () => boolean) => Promise<Value>): Promise<Value> {
+    const opening = ++this.opening;
+    this.save();
+    const done = work(() => opening === this.opening);
+    this.store?.holdUntil(done);
+    return done;
+  }
+
+  /** Shows a run and makes it its slot's game in progress. */
+  private adopt(found: Found<G> | undefined, request: GameRequest<G> | undefined): void {
+    if (!found?.saved) return;
+    const { saved, holdsSlot, records } = found;
+    if (!holdsSlot) saved.run.annotate({});
+    this.show(saved, request, records);
+    this.write();
+  }
+
+  private show(saved: SavedRun<G>, request: GameRequest<G> | undefined, stored?: Records): void {
+    const { run } = saved;
+    const records = this.saves.autosave.learnRecords(saved.recordsKey, stored);
+    this.saved = saved;
+    this.request = request;
+    this.savedTurn = run.turn;
+    void run.loading?.then(() => this.publishChangesByStorage());
+    if (this.store) return this.store.open(run, records);
+
+    this.store = new GameStore(run, Date.now, records);
+    this.publishedInfo = run.info;
+    this.store.subscribe(({ cause }) => {
+      const { turn, summary, info } = this.store.run;
+      this.publishedInfo = info;
+      const midTurn = cause === 'play' && turn === this.savedTurn && !summary.over;
+      if (!midTurn && cause !== 'blocked' && cause !== 'open') this.save();
+    });
+  }
+
+  /** Storage can give a run a new id, a game to restore, or a new origin if its log is lost. */
+  private publishChangesByStorage(): void {
+    if (this.store?.run.info !== this.publishedInfo) this.store.publish({ cause: 'info' });
+  }
+
+  /** Picks up what another tab has saved. Unsaved play here is kept instead, as a branch. */
+  private catchUp(): void {
+    const { saved, request } = this;
+    if (!saved?.isSaved) return;
+    const { id } = saved.run.info;
+    const answer = this.read((transaction) =>
+      request
+        ? findRun(transaction, this.rules, { ...request, shownId: id, evenIfOver: true })
+        : findRunById(transaction, this.rules, id),
+    );
+    const caughtUp = answer.soon.then((found) => {
+      if (!found?.saved || this.saved !== saved || !saved.isSaved) return;
+      if (isSameStamp(found.saved.base, saved.base)) this.store.raiseRecords(found.records);
+      else this.show(found.saved, request, found.records);
+    });
+    this.store.holdUntil(caughtUp);
+  }
+}

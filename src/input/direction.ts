@@ -1,0 +1,1 @@
+export type Direction = 'left' | 'up' | 'right' | 'down';

@@ -1,0 +1,32 @@
+import type { Direction } from './direction';
+
+/** By position, so that they work on any layout, with Caps Lock, and with an input method on. */
+const MOVE_KEYS: Record<Direction, readonly string[]> = {
+  left: ['ArrowLeft', 'KeyA', 'KeyH'],
+  up: ['ArrowUp', 'KeyW', 'KeyK'],
+  right: ['ArrowRight', 'KeyD', 'KeyL'],
+  down: ['ArrowDown', 'KeyS', 'KeyJ'],
+};
+
+export function isChord(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}
+
+/** False while the key belongs to a form field or an open dialog. */
+export function isForGame(event: KeyboardEvent): boolean {
+  return !event
+    .composedPath()
+    .some((node) => node instanceof Element && node.matches('input, select, textarea, dialog'));
+}
+
+export function directionOfKey(event: KeyboardEvent): Direction | undefined {
+  if (isChord(event)) return undefined;
+  return (Object.keys(MOVE_KEYS) as Direction[]).find((it) => MOVE_KEYS[it].includes(event.code));
+}
+
+/** Ctrl+Z goes by letter, as in every other program; by position only where the layout has no Z. */
+export function historyCommandOfKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  const isZ = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === 'z' : event.code === 'KeyZ';
+  if (!isZ || event.altKey || !isChord(event)) return undefined;
+  return event.shiftKey ? 'redo' : 'undo';
+}

@@ -1,0 +1,134 @@
+/** Turns touches and mouse drags on a play surface into strokes of one finger. */
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly time: number;
+}
+
+/** Follows one stroke. A stroke that is cancelled, or joined by a second finger, never ends. */
+export interface Stroke {
+  move(point: Point): void;
+  end(point: Point): void;
+}
+
+/** A finger that stays within this many pixels is tapping. */
+export const TAP_SLOP = 10;
+
+function pointOf({ clientX, clientY }: Touch | MouseEvent, { timeStamp }: Event): Point {
+  return { x: clientX, y: clientY, time: timeStamp };
+}
+
+function isOnControl(event: Event): boolean {
+  return event
+    .composedPath()
+    .some(
+      (node) =>
+        node instanceof Element &&
+        node.matches('a, button, input, select, textarea, label, dialog'),
+    );
+}
+
+function suppress(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+}
+
+function listenToTouches(
+  surface: HTMLElement,
+  begin: (start: Point) => Stroke,
+  signal: AbortSignal,
+): void {
+  const options = { signal, passive: false };
+  let finger: { id: number; start: Point; stroke: Stroke | undefined } | undefined;
+
+  const follow = (event: TouchEvent): Point | undefined => {
+    const touch = [...event.changedTouches].find(({ identifier }) => identifier === finger?.id);
+    return touch && pointOf(touch, event);
+  };
+
+  surface.addEventListener(
+    'touchstart',
+    (event) => {
+      // Suppressing a touch on a control would swallow its click.
+      const onControl = isOnControl(event);
+      if (!onControl) suppress(event);
+      const [touch] = event.changedTouches;
+      finger = undefined;
+      if (!touch || event.touches.length > 1) return;
+      const start = pointOf(touch, event);
+      finger = { id: touch.identifier, start, stroke: onControl ? undefined : begin(start) };
+    },
+    options,
+  );
+
+  surface.addEventListener(
+    'touchmove',
+    (event) => {
+      const point = follow(event);
+      const wobble =
+        finger &&
+        point &&
+        Math.hypot(point.x - finger.start.x, point.y - finger.start.y) < TAP_SLOP;
+      // Left alone, a fast stroke becomes a fling, and Chromium spends the next tap on stopping it.
+      if (!wobble) suppress(event);
+      if (point) finger?.stroke?.move(point);
+    },
+    options,
+  );
+
+  surface.addEventListener(
+    'touchend',
+    (event) => {
+      if (!isOnControl(event)) suppress(event);
+      const point = follow(event);
+      if (!point) return;
+      finger?.stroke?.end(point);
+      finger = undefined;
+    },
+    options,
+  );
+
+  surface.addEventListener('touchcancel', () => (finger = undefined), options);
+}
+
+function listenToMouse(
+  surface: HTMLElement,
+  begin: (start: Point) => Stroke,
+  signal: AbortSignal,
+): void {
+  let stroke: Stroke | undefined;
+  surface.addEventListener(
+    'mousedown',
+    (event) => {
+      stroke = event.button === 0 && !isOnControl(event) ? begin(pointOf(event, event)) : undefined;
+    },
+    { signal },
+  );
+  addEventListener(
+    'mousemove',
+    (event) => {
+      // The button may have been released outside the window.
+      if (event.buttons === 0) stroke = undefined;
+      stroke?.move(pointOf(event, event));
+    },
+    { signal },
+  );
+  addEventListener(
+    'mouseup',
+    (event) => {
+      stroke?.end(pointOf(event, event));
+      stroke = undefined;
+    },
+    { signal },
+  );
+}
+
+/** Calls `begin` for each stroke that starts on `surface` but not on a control, until `signal`. */
+export function listenToStrokes(
+  surface: HTMLElement,
+  begin: (start: Point) => Stroke,
+  signal: AbortSignal,
+): void {
+  listenToTouches(surface, begin, signal);
+  listenToMouse(surface, begin, signal);
+}

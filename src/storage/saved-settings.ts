@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { settings } from '../engine/settings';
+import type { Database } from './database';
+import { keys, settingSchema, type StoredSetting } from './format';
+import { readLocal, writeLocal } from './local';
+
+const MIRROR = 'settings';
+const mirrorSchema = v.record(v.string(), settingSchema);
+
+/**
+ * Keeps settings in IndexedDB, and mirrors them in localStorage, where the first paint can read
+ * them and other tabs hear of changes. Between two copies of a setting, the later change wins.
+ */
+export class SavedSettings {
+  readonly known = new Map<string, StoredSetting>();
+
+  constructor(private readonly database: Database) {
+    this.readMirror();
+    settings.subscribe((name) => {
+      const value = settings.get(name);
+      const known = this.known.get(name);
+      if (value === known?.value) return;
+      // A clock that was set back must not make a new choice lose to an old one.
+      this.keep(name, { value, changedAt: Math.max(Date.now(), (known?.changedAt ?? 0) + 1) });
+    });
+  }
+
+  readMirror(): void {
+    for (const entry of Object.entries(readLocal(MIRROR, mirrorSchema) ?? {})) this.adopt(...entry);
+  }
+
+  async load(): Promise<void> {
+    const stored = await this.database.transact('readonly', (transaction) =>
+      transaction.readAll(keys.setting(''), settingSchema),
+    );
+    if ([...stored].filter((entry) => this.adopt(...entry)).length > 0) this.writeMirror();
+  }
+
+  /** Applies and stores a setting, unless a later change to it is known. */
+  keep(name: string, setting: StoredSetting): boolean {
+    if (!this.adopt(name, setting)) return false;
+    this.writeMirror();
+    void this.database.keepTrying(() =>
+      this.database.transact('readwrite', async (transaction) => {
+        const stored = await transaction.read(keys.setting(name), settingSchema);
+        if (setting.changedAt > (stored?.changedAt ?? -1))
+          transaction.write(keys.setting(name), setting);
+      }),
+    );
+    return true;
+  }
+
+  private adopt(name: string, setting: StoredSetting): boolean {
+    if (setting.changedAt <= (this.known.get(name)?.changedAt ?? -1)) return false;
+    this.known.set(name, setting);
+    settings.set(name, setting.value);
+    return true;
+  }
+
+  private writeMirror(): void {
+    writeLocal(MIRROR, Object.fromEntries(this.known));
+  }
+}

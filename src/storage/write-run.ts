@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { mergeRecords, NO_RECORDS, recordsSchema } from '../engine/records';
+import { countSchema } from '../engine/rules';
+import type { RunInfo } from '../engine/run-info';
+import {
+  chunkSchema,
+  FORMAT,
+  type Head,
+  headSchema,
+  isPlayed,
+  keys,
+  pointerSchema,
+  type Stamp,
+} from './format';
+import type { Transaction } from './transaction';
+
+/** One save, as plain data: everything that changed in a run since storage last confirmed it. */
+export const saveSchema = v.object({
+  format: v.literal(FORMAT),
+  head: headSchema,
+  /** The stamp of the stored head that this save builds on; none for a new run. */
+  base: v.optional(headSchema.entries.stamp),
+  turn: countSchema,
+  chunks: v.array(v.tuple([countSchema, chunkSchema])),
+  chunkCount: countSchema,
+  slot: v.string(),
+  /** Whether a link chose the seed, and so should find this run again. */
+  linked: v.boolean(),
+  recordsKey: v.string(),
+  records: recordsSchema,
+});
+
+export type Save = v.InferOutput<typeof saveSchema>;
+
+export type Outcome =
+  | { readonly type: 'saved'; readonly displaced?: RunInfo['displaced'] }
+  /** Nothing was written: another tab has saved this run since, or it is gone. */
+  | { readonly type: 'overtaken' | 'gone' };
+
+export function isSameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean {
+  return a?.writer === b?.writer && a?.revision === b?.revision;
+}
+
+/** What Restore should offer in a run that takes `previous`'s place. An unplayed game is skipped. */
+export function displacedBy(
+  id: string,
+  turn: number,
+  previous: Pick<Head, 'length' | 'info'>,
+): RunInfo['displaced'] {
+  const kept = isPlayed(previous) ? previous.info.id : previous.info.displaced?.id;
+  return kept === undefined || kept === id ? undefined : { id: kept, atTurn: turn };
+}
+
+/** Makes the run its slot's game in progress, and returns what it displaced there. */
+async function claimSlot(
+  transaction: Transaction,
+  { head: { info }, slot, turn, linked }: Save,
+  holder: string | undefined,
+): Promise<RunInfo['displaced']> {
+  const seedKey = keys.seed(slot, info.seed);
+  const [previous] = await Promise.all([
+    holder ? transaction.read(keys.head(holder), headSchema) : undefined,
+    transaction.read(seedKey, pointerSchema),
+  ]);
+  transaction.write(keys.slot(slot), { id: info.id });
+  if (linked) transaction.write(seedKey, { id: info.id });
+  if (!previous) return undefined;
+  if (!isPlayed(previous)) transaction.delete(keys.head(previous.info.id));
+  return info.kind === 'regular' ? displacedBy(info.id, turn, previous) : undefined;
+}
+
+/** Compares and writes in one transaction, so a stale tab never overwrites a newer game. */
+export async function writeRun(transaction: Transaction, save: Save): Promise<Outcome> {
+  const { head, base } = save;
+  const { id } = head.info;
+  const [stored, holder, records = NO_RECORDS] = await Promise.all([
+    transaction.read(keys.head(id), headSchema),
+    transaction.read(keys.slot(save.slot), pointerSchema),
+    transaction.read(save.recordsKey, recordsSchema),
+  ]);
+
+  if (stored?.stamp.writer === head.stamp.writer) {
+    // A retry can arrive after the save that followed it.
+    if (stored.stamp.revision > head.stamp.revision) return { type: 'saved' };
+  } else if (!isSameStamp(stored?.stamp, base)) {
+    return { type: stored ? 'overtaken' : 'gone' };
+  }
+
+  const displaced = holder?.id === id ? undefined : await claimSlot(transaction, save, holder?.id);
+  transaction.write(
+    keys.head(id),
+    displaced ? { ...head, info: { ...head.info, displaced } } : head,
+  );
+  for (const [index, chunk] of save.chunks) transaction.write(keys.chunk(id, index), chunk);
+  // A new move after an undo cuts the log short, perhaps by whole chunks.
+  if (stored && head.length < stored.length) {
+    transaction.deleteAll(keys.log(id), keys.chunk(id, save.chunkCount));
+  }
+  const raised = mergeRecords(records, save.records);
+  if (JSON.stringify(raised) !== JSON.stringify(records))
+    transaction.write(save.recordsKey, raised);
+  return { type: 'saved', displaced };
+}

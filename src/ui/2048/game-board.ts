@@ -1,0 +1,85 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, query, queryAll } from 'lit/decorators.js';
+import type { GameStore } from '../../engine/store';
+import { rowsOf } from '../../games/2048/board';
+import { type Effect, type Game2048, INPUT_OF } from '../../games/2048/rules';
+import { listenToStrokes, type Point, type Stroke } from '../../input/strokes';
+import { swipe } from '../../input/swipe';
+import { AppElement, withBaseStyles } from '../app-element';
+import { Observer, whileConnected } from '../controllers';
+import styles from './game-board.css?inline';
+import { TileAnimator } from './tile-animator';
+import { tileFace } from './tile-face';
+import tileStyles from './tiles.css?inline';
+
+function renderCell(value: number, side: number): TemplateResult {
+  const { text, power, className, style } = tileFace(value, side);
+  // prettier-ignore
+  return html`<div role="gridcell"><div class=${className} data-power=${power} style=${style}>${text}</div></div>`;
+}
+
+/** The 2048 board. It shows its store's state at once, and animates how that came about. */
+@customElement('game-board')
+export class GameBoard extends AppElement {
+  static override styles = withBaseStyles(styles, tileStyles);
+
+  @property({ attribute: false }) store: GameStore<Game2048> | undefined;
+  /** Where swipes count, if that is more than the board itself. Set it before connecting. */
+  @property({ attribute: false }) surface: HTMLElement | undefined;
+  /** A board that is only watched leaves touches to the page. */
+  @property({ type: Boolean, reflect: true }) readonly = false;
+
+  @queryAll('[role=gridcell] .tile') private tiles!: NodeListOf<Element>;
+  @query('.ghosts') private ghosts!: Element;
+
+  private readonly animator = new TileAnimator();
+  /** The effects of the latest change, until they have been set going. */
+  private effects: readonly Effect[] | undefined;
+
+  constructor() {
+    super();
+    new Observer(
+      this,
+      () => this.store,
+      (change) => {
+        if (change.cause === 'info' || change.cause === 'blocked') return;
+        this.effects = 'effects' in change ? change.effects : [];
+        this.requestUpdate();
+      },
+    );
+    whileConnected(this, (signal) => {
+      if (!this.readonly)
+        listenToStrokes(this.surface ?? this, (start) => this.beginSwipe(start), signal);
+    });
+  }
+
+  protected override updated(): void {
+    if (!this.effects || !this.store) return;
+    this.animator.stop();
+    this.animator.play(this.effects, {
+      size: this.store.state,
+      tiles: this.tiles,
+      ghosts: this.ghosts,
+    });
+    this.effects = undefined;
+  }
+
+  protected override render(): TemplateResult | undefined {
+    if (!this.store) return undefined;
+    const { state } = this.store;
+    const side = Math.max(state.rows, state.columns);
+    return html`
+      <div class="frame" style="--rows:${state.rows};--columns:${state.columns}">
+        <div role="grid" aria-label=${msg('Board')} aria-readonly="true">
+          ${rowsOf(state).map((row) => html`<div role="row">${row.map((value) => renderCell(value, side))}</div>`)}
+        </div>
+        <div class="ghosts" aria-hidden="true"></div>
+      </div>
+    `;
+  }
+
+  private beginSwipe(start: Point): Stroke {
+    return swipe(start, innerWidth, (direction) => this.store?.play(INPUT_OF[direction]));
+  }
+}

@@ -1,0 +1,82 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { canRedo, canUndo } from '../../engine/history';
+import type { Table } from '../../engine/table';
+import { type Game2048, INPUT_OF } from '../../games/2048/rules';
+import { directionOfKey, historyCommandOfKey, isForGame } from '../../input/keys';
+import { AppElement, withBaseStyles } from '../app-element';
+import { Observer, whileConnected } from '../controllers';
+import '../game-nav';
+import { GRID, icon, PLUS, REDO, UNDO } from '../icons';
+import '../score-panel';
+import './game-board';
+import './game-status';
+import styles from './screen-2048.css?inline';
+
+const MODIFIER = /Mac|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+
+function renderKeys(action: string, keys: string[]): TemplateResult {
+  return html`<dt>${action}</dt>
+    <dd>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dd>`;
+}
+
+@customElement('screen-2048')
+export class Screen2048 extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) table!: Table<Game2048>;
+
+  constructor() {
+    super();
+    new Observer(this, () => this.table.store);
+    whileConnected(this, (signal) =>
+      addEventListener('keydown', (event) => this.onKey(event), { signal }),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { table } = this;
+    const { store } = table;
+    const size = `${store.state.rows}×${store.state.columns}`;
+    return html`
+      <h1 class="visually-hidden">2048</h1>
+      <game-nav game="2048"></game-nav>
+      <score-panel .store=${store}></score-panel>
+      <game-status .table=${table}></game-status>
+      <game-board .store=${store} .surface=${this}></game-board>
+      <div class="tools">
+        <button aria-label=${msg(str`Board size: ${size}`)} @click=${() => this.chooseSize()}>
+          ${icon(GRID)}${size}
+        </button>
+        <button aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
+          ${icon(UNDO)}${msg('Undo')}
+        </button>
+        <button aria-disabled=${!canRedo(store.run)} @click=${() => store.redo()}>
+          ${icon(REDO)}${msg('Redo')}
+        </button>
+        <button class=${store.run.summary.over ? 'primary' : ''} @click=${() => table.newGame()}>
+          ${icon(PLUS)}${msg('New game')}
+        </button>
+      </div>
+      <dl class="keys">
+        ${renderKeys(msg('Move'), ['←', '↑', '↓', '→'])} ${renderKeys(msg('Undo'), [MODIFIER, 'Z'])}
+        ${renderKeys(msg('Redo'), [MODIFIER, 'Shift', 'Z'])}
+      </dl>
+    `;
+  }
+
+  private async chooseSize(): Promise<void> {
+    (await import('./size-picker')).openSizePicker(this.table.store.state);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (!isForGame(event)) return;
+    const direction = directionOfKey(event);
+    const command = historyCommandOfKey(event);
+    if (direction) this.table.store.play(INPUT_OF[direction]);
+    else if (command) this.table.store[command]();
+    else return;
+    event.preventDefault();
+  }
+}

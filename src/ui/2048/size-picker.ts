@@ -1,0 +1,115 @@
+import { msg } from '@lit/localize';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { MAX_SIDE, MIN_SIDE, type Size } from '../../games/2048/board';
+import {
+  makePosition,
+  makeSize,
+  parsePosition,
+  type PositionProblem,
+} from '../../games/2048/position';
+import { AppElement, withBaseStyles } from '../app-element';
+import { openSheet } from '../modal-sheet';
+import content from '../styles/content.css?inline';
+import { explainPositionProblem } from './position-problems';
+import styles from './size-picker.css?inline';
+
+const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
+const EXAMPLE = '2 2 4 4\n0 0 0 0\n0 0 0 0\n0 0 0 8';
+
+function renderMiniature(side: number): TemplateResult {
+  const cells = Array.from(
+    { length: side * side },
+    (_, cell) =>
+      svg`<rect x=${cell % side} y=${Math.floor(cell / side)} width=".8" height=".8" rx=".16" />`,
+  );
+  return html`<svg viewBox="0 0 ${side - 0.2} ${side - 0.2}" aria-hidden="true">${cells}</svg>`;
+}
+
+function renderSideField(name: string, label: string, chosen: number): TemplateResult {
+  return html`
+    <label>
+      ${label}
+      <select name=${name}>
+        ${SIDES.map((side) => html`<option ?selected=${side === chosen}>${side}</option>`)}
+      </select>
+    </label>
+  `;
+}
+
+function takeFields(event: SubmitEvent): Record<string, string> {
+  event.preventDefault();
+  return Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<
+    string,
+    string
+  >;
+}
+
+/** Chooses a board: a square, a rectangle, or a typed position to practise. */
+@customElement('size-picker')
+export class SizePicker extends AppElement {
+  static override styles = withBaseStyles(content, styles);
+
+  @property({ attribute: false }) current!: Size;
+  @property({ attribute: false }) follow!: (link: string) => void;
+
+  @state() private problem: PositionProblem | undefined;
+
+  protected override render(): TemplateResult {
+    return html`
+      <p class="muted">${msg('Each size keeps its own game and best score.')}</p>
+      <div class="sizes">${SIDES.map((side) => this.renderSquare(side))}</div>
+      <form class="card" @submit=${(event: SubmitEvent) => this.playRectangle(event)}>
+        ${renderSideField('rows', msg('Rows'), this.current.rows)}
+        ${renderSideField('columns', msg('Columns'), this.current.columns)}
+        <button class="primary">${msg('Play')}</button>
+      </form>
+      <details class="card">
+        <summary>${msg('Practise a position')}</summary>
+        <form @submit=${(event: SubmitEvent) => this.practise(event)}>
+          <label>
+            ${msg('Tiles, a row to a line, with 0 for an empty cell')}
+            <textarea name="position" rows="4" placeholder=${EXAMPLE}></textarea>
+          </label>
+          ${this.problem ? html`<p role="alert">${explainPositionProblem(this.problem)}</p>` : nothing}
+          <button class="primary">${msg('Practise')}</button>
+        </form>
+      </details>
+    `;
+  }
+
+  private renderSquare(side: number): TemplateResult {
+    const size = makeSize({ rows: side, columns: side });
+    return html`
+      <a
+        class="button"
+        href="#/2048?size=${size}"
+        aria-current=${size === makeSize(this.current) ? 'true' : 'false'}
+      >
+        ${renderMiniature(side)}${side}×${side}
+      </a>
+    `;
+  }
+
+  private playRectangle(event: SubmitEvent): void {
+    const { rows, columns } = takeFields(event);
+    this.follow(`#/2048?size=${rows}x${columns}`);
+  }
+
+  private practise(event: SubmitEvent): void {
+    const board = parsePosition(takeFields(event)['position'] ?? '');
+    if (board.ok) this.follow(`#/2048?board=${makePosition(board.value)}`);
+    else this.problem = board.problem;
+  }
+}
+
+export function openSizePicker(current: Size): void {
+  openSheet(
+    () => msg('Board size'),
+    (sheet) =>
+      html`<size-picker
+        .current=${current}
+        .follow=${(link: string) => sheet.follow(link)}
+      ></size-picker>`,
+  );
+}

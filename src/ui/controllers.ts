@@ -1,0 +1,47 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Observable, Unsubscribe } from '../engine/observable';
+
+/** Follows whichever observable `source` gives while the host is connected. By default it re-renders. */
+export class Observer<Event> implements ReactiveController {
+  private observed: Observable<Event> | undefined;
+  private unsubscribe: Unsubscribe | undefined;
+  private connected = false;
+
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly source: () => Observable<Event> | undefined,
+    private readonly listener: (event: Event) => void = () => host.requestUpdate(),
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.connected = true;
+    this.hostUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.connected = false;
+    this.hostUpdate();
+  }
+
+  hostUpdate(): void {
+    const source = this.connected ? this.source() : undefined;
+    if (source === this.observed) return;
+    this.unsubscribe?.();
+    this.observed = source;
+    this.unsubscribe = source?.subscribe(this.listener);
+  }
+}
+
+/** Runs `attach` on connecting, with a signal that aborts on disconnecting. */
+export function whileConnected(
+  host: ReactiveControllerHost,
+  attach: (signal: AbortSignal) => void,
+): void {
+  let connection: AbortController | undefined;
+  host.addController({
+    hostConnected: () => attach((connection = new AbortController()).signal),
+    hostDisconnected: () => connection?.abort(),
+  });
+}

@@ -1,0 +1,22 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { icon } from './icons';
+import { openSheet } from './modal-sheet';
+import { SHARE } from './more-icons';
+
+export function renderInstallSteps(): TemplateResult {
+  return html`
+    <ol>
+      <li>${msg('Tap Share in the browser’s toolbar.')} ${icon(SHARE)}</li>
+      <li>${msg('Choose “Add to Home Screen”.')}</li>
+      <li>${msg('Open Pocket Tiles from your home screen. It works offline.')}</li>
+    </ol>
+  `;
+}
+
+export function openInstallHelp(): void {
+  openSheet(
+    () => msg('Install on iPhone or iPad'),
+    () => html`<div class="card">${renderInstallSteps()}</div>`,
+  );
+}

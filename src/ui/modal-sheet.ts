@@ -1,0 +1,93 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { AppElement, withBaseStyles } from './app-element';
+import { whileConnected } from './controllers';
+import { icon } from './icons';
+import styles from './modal-sheet.css?inline';
+import { CLOSE } from './more-icons';
+import content from './styles/content.css?inline';
+
+/**
+ * A modal dialog with an entry of its own in the history, so that Back closes it. A link inside it
+ * closes it first, so that Back from the link's screen does not stop at the spent entry.
+ */
+@customElement('modal-sheet')
+export class ModalSheet extends AppElement {
+  static override styles = withBaseStyles(content, styles);
+
+  @property({ attribute: false }) heading: () => string = () => '';
+  @property({ attribute: false }) body: (sheet: ModalSheet) => unknown = () => '';
+
+  @query('dialog') private dialog!: HTMLDialogElement;
+  private leaving = false;
+  private markClosed = (): void => {};
+
+  /** Resolves when the sheet and its history entry are both gone. */
+  readonly closed = new Promise<void>((resolve) => (this.markClosed = resolve));
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      history.pushState(history.state, '');
+      addEventListener('popstate', () => this.dismiss(), { signal });
+    });
+  }
+
+  close(): Promise<void> {
+    if (!this.leaving) history.back();
+    this.leaving = true;
+    return this.closed;
+  }
+
+  async follow(link: string): Promise<void> {
+    await this.close();
+    location.hash = link;
+  }
+
+  protected override firstUpdated(): void {
+    this.dialog.showModal();
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <dialog
+        aria-labelledby="heading"
+        @close=${() => this.close()}
+        @click=${(event: MouseEvent) => this.onClick(event)}
+      >
+        <div>
+          <header>
+            <h2 id="heading">${this.heading()}</h2>
+            <button class="quiet" aria-label=${msg('Close')} @click=${() => this.close()}>
+              ${icon(CLOSE)}
+            </button>
+          </header>
+          ${this.body(this)}
+        </div>
+      </dialog>
+    `;
+  }
+
+  private dismiss(): void {
+    this.leaving = true;
+    // Closing before removing is what returns the focus.
+    this.dialog.close();
+    this.remove();
+    this.markClosed();
+  }
+
+  private async onClick(event: MouseEvent): Promise<void> {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    if (event.target === this.dialog) {
+      await this.close();
+    } else if (link?.hash.startsWith('#/') && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      await this.follow(link.hash);
+    }
+  }
+}
+
+export function openSheet(heading: ModalSheet['heading'], body: ModalSheet['body']): ModalSheet {
+  return document.body.appendChild(Object.assign(new ModalSheet(), { heading, body }));
+}

@@ -1,0 +1,67 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { AppElement, withBaseStyles } from './app-element';
+import { icon } from './icons';
+import { CLOSE } from './more-icons';
+import styles from './notice-bar.css?inline';
+
+const TOAST_MS = 3500;
+
+/** Texts are functions, so that they follow a change of language. */
+export interface Notice {
+  readonly id: string;
+  readonly text: () => string;
+  readonly action?: { readonly label: () => string; readonly run: () => unknown };
+}
+
+/** Quiet messages above the screen. None takes the focus or stops play. */
+@customElement('notice-bar')
+export class NoticeBar extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @state() private notices: readonly Notice[] = [];
+  @state() private passing: (() => string) | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Shows a notice until it is dismissed, in place of any with the same id. */
+  show(notice: Notice): void {
+    this.notices = [...this.notices.filter(({ id }) => id !== notice.id), notice];
+  }
+
+  dismiss(id: string): void {
+    this.notices = this.notices.filter((notice) => notice.id !== id);
+  }
+
+  /** Shows a few words for a moment. */
+  toast(text: () => string): void {
+    this.passing = text;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => (this.passing = undefined), TOAST_MS);
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <div role="status">
+        ${this.notices.map((notice) => this.renderNotice(notice))}
+        <div class="toasts">${this.passing ? html`<div>${this.passing()}</div>` : nothing}</div>
+      </div>
+    `;
+  }
+
+  private renderNotice({ id, text, action }: Notice): TemplateResult {
+    return html`
+      <div class="lasting">
+        <span>${text()}</span>
+        ${action ? html`<button class="quiet action" @click=${action.run}>${action.label()}</button>` : nothing}
+        <button class="quiet" aria-label=${msg('Dismiss')} @click=${() => this.dismiss(id)}>
+          ${icon(CLOSE)}
+        </button>
+      </div>
+    `;
+  }
+}
+
+/** The page's one bar, added when the first module that has something to say is loaded. */
+export const notices = new NoticeBar();
+document.body.prepend(notices);

@@ -1,0 +1,37 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { AppElement, withBaseStyles } from './app-element';
+import { icon } from './icons';
+import { BACK } from './more-icons';
+import styles from './page-frame.css?inline';
+
+/** The frame of every screen that is not a game: a way back, a heading, and content that scrolls. */
+@customElement('page-frame')
+export class PageFrame extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property() heading = '';
+  /** Where the arrow leads: by default, to the game last played. */
+  @property() back = '#/';
+
+  @query('h1') private headingElement!: HTMLElement;
+
+  protected override firstUpdated(): void {
+    // Tells a screen reader where the link led.
+    this.headingElement.focus();
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <header>
+        <a class="button quiet" href=${this.back} aria-label=${msg('Back')}>${icon(BACK)}</a>
+        <h1 tabindex="-1">${this.heading}</h1>
+        <slot name="actions"></slot>
+      </header>
+      <div class="scroller" tabindex="0" role="group" aria-label=${this.heading}>
+        <div><slot></slot></div>
+      </div>
+    `;
+  }
+}

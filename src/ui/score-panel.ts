@@ -1,0 +1,41 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Game } from '../engine/rules';
+import type { GameStore } from '../engine/store';
+import { AppElement, withBaseStyles } from './app-element';
+import { Observer } from './controllers';
+import styles from './score-panel.css?inline';
+
+function renderBox(part: string, label: string, value: number, note: string): TemplateResult {
+  return html`
+    <div class="box">
+      <span class="label">${label}<span class="note">${note}</span></span>
+      <span part=${part} style="--digits:${String(value).length}">${value}</span>
+    </div>
+  `;
+}
+
+/** The score and the best score of either game. */
+@customElement('score-panel')
+export class ScorePanel extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) store: GameStore<Game> | undefined;
+
+  constructor() {
+    super();
+    new Observer(this, () => this.store);
+  }
+
+  protected override render(): TemplateResult | undefined {
+    if (!this.store) return undefined;
+    const { summary, info } = this.store.run;
+    const { best, unassistedBest } = this.store.records;
+    const apart = unassistedBest < best ? msg(str`${unassistedBest} unassisted`) : '';
+    return html`
+      ${renderBox('score', msg('Score'), summary.score, info.assisted ? msg('Assisted') : '')}
+      ${renderBox('best', msg('Best'), best, apart)}
+    `;
+  }
+}

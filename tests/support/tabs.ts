@@ -1,0 +1,45 @@
+import 'fake-indexeddb/auto';
+import { createStore, entries, set } from 'idb-keyval';
+import { IDBFactory } from 'fake-indexeddb';
+import { beforeEach } from 'vitest';
+import { Session } from '../../src/app/session';
+import { Observable } from '../../src/engine/observable';
+import { rules2048 } from '../../src/games/2048/rules';
+import { Autosave } from '../../src/storage/autosave';
+import { Database } from '../../src/storage/database';
+
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory();
+});
+
+export const CLASSIC = { kind: 'regular', options: { rows: 4, columns: 4 } } as const;
+export const LARGE = { kind: 'regular', options: { rows: 8, columns: 8 } } as const;
+
+/** A page's worth of storage and one session of 2048. Tabs share the database and nothing else. */
+export function newTab() {
+  const database = new Database();
+  const autosave = new Autosave(database);
+  const saves = { database, autosave, elsewhere: new Observable(), leaving: new Observable() };
+  const news: string[] = [];
+  database.subscribe((item) => news.push(item));
+  return { ...saves, news, session: new Session(rules2048, saves) };
+}
+
+export async function openTab(
+  request: Parameters<ReturnType<typeof newTab>['session']['open']>[0] = CLASSIC,
+) {
+  const tab = newTab();
+  await tab.session.open(request);
+  await tab.autosave.settled();
+  return { ...tab, store: tab.session.store };
+}
+
+const rawStore = () => createStore('pocket-tiles', 'records');
+
+export async function stored(prefix = '') {
+  return Object.fromEntries(
+    (await entries<string>(rawStore())).filter(([key]) => key.startsWith(prefix)),
+  );
+}
+
+export const overwrite = (key: string, value: unknown) => set(key, value, rawStore());
