@@ -1,0 +1,64 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { Finger } from './finger';
+import { Game2048 } from './game-2048';
+import { startSite } from './site';
+
+export { expect };
+
+interface Fixtures {
+  site: Awaited<ReturnType<typeof startSite>>;
+  game: Game2048;
+  finger: Finger;
+  /** Uncaught errors and requests to other origins. A test that expects some empties it. */
+  faults: string[];
+}
+
+export const test = base.extend<Fixtures>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    site.stop();
+    expect(site.missing).toEqual([]);
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  game: ({ page }, use) => use(new Game2048(page)),
+  finger: async ({ page, context }, use) => use(new Finger(await context.newCDPSession(page))),
+  faults: [
+    async ({ context, site }, use) => {
+      const faults: string[] = [];
+      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        const { protocol, port } = new URL(request.url());
+        if (protocol.startsWith('http') && port !== new URL(site.url).port)
+          faults.push(request.url());
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Everything in IndexedDB, by key, once the writes that have begun are done. */
+export function stored(page: Page) {
+  return page.evaluate(async () => {
+    const answer = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open('pocket-tiles'));
+    const store = database.transaction('records').objectStore('records');
+    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key as string, values[index]]));
+  });
+}
+
+/** Waits until storage holds a run that stands at this step. */
+export async function savedAt(page: Page, cursor: number) {
+  await expect
+    .poll(async () => Object.values(await stored(page)).map((it) => it.cursor))
+    .toContain(cursor);
+}

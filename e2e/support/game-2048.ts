@@ -1,0 +1,74 @@
+import { expect, type Page } from '@playwright/test';
+import { type Direction, DIRECTIONS } from '../../src/games/2048/board';
+import { parseOptions } from '../../src/games/2048/position';
+import { INPUT_OF, rules2048 } from '../../src/games/2048/rules';
+import type { State } from '../../src/games/2048/state';
+
+export const KEY_OF = { left: 'ArrowLeft', up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown' };
+
+/** A page of 2048 beside the rules themselves, which say what the page should show. */
+export class Game2048 {
+  expected!: State;
+
+  constructor(readonly page: Page) {}
+
+  get grid() {
+    return this.page.locator('game-board').getByRole('grid');
+  }
+
+  get score() {
+    return this.page.locator('score-panel [part=score]');
+  }
+
+  get best() {
+    return this.page.locator('score-panel [part=best]');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name });
+  }
+
+  async open(params: Record<string, string> = {}, base = '') {
+    const all = { seed: 'test', ...params };
+    const options = parseOptions(all);
+    if (!options.ok) throw new Error(options.problem.code);
+    this.expected = rules2048.start(options.value, all.seed);
+    await this.page.goto(`${base}#/2048?${new URLSearchParams(all).toString()}`);
+    await this.shows();
+  }
+
+  async cells() {
+    await this.grid.waitFor();
+    return (await this.grid.getByRole('gridcell').allTextContents()).map(Number);
+  }
+
+  async shows(state = this.expected) {
+    await expect(this.grid.getByRole('gridcell')).toHaveText(
+      state.cells.map((value) => (value ? String(value) : '')),
+    );
+    await expect(this.score).toHaveText(String(state.score));
+  }
+
+  /** Notes a move that the test has made by its own means. */
+  expectMove(direction: Direction) {
+    this.expected = rules2048.step(this.expected, INPUT_OF[direction])?.state ?? this.expected;
+  }
+
+  /** Makes `count` legal moves, or as many as the game has left, by keys unless told how. */
+  async play(
+    count: number,
+    move = (direction: Direction) => this.page.keyboard.press(KEY_OF[direction]),
+  ) {
+    const goal = this.expected.moves + count;
+    for (
+      let turn = 0;
+      this.expected.moves < goal && !rules2048.summary(this.expected).over;
+      turn++
+    ) {
+      const direction = DIRECTIONS[turn % 4]!;
+      this.expectMove(direction);
+      await move(direction);
+    }
+    await this.shows();
+  }
+}
