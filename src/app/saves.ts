@@ -11,6 +11,8 @@ export interface Saves {
   readonly elsewhere: Observable;
   /** Publishes when the page may be about to stop, so that half-played turns get saved too. */
   readonly leaving: Observable;
+  /** Publishes at each step of any game, so that the app can tell play from a break. */
+  readonly playing: Observable;
 }
 
 const database = new Database();
@@ -22,6 +24,7 @@ export const saves: Saves = {
   autosave,
   elsewhere: new Observable(),
   leaving: new Observable(),
+  playing: new Observable(),
 };
 
 /** Connects storage to the page's life and to other tabs. Resolves when a game can be opened. */

@@ -19,7 +19,13 @@ export const LARGE = { kind: 'regular', options: { rows: 8, columns: 8 } } as co
 export function newTab() {
   const database = new Database();
   const autosave = new Autosave(database);
-  const saves = { database, autosave, elsewhere: new Observable(), leaving: new Observable() };
+  const saves = {
+    database,
+    autosave,
+    elsewhere: new Observable(),
+    leaving: new Observable(),
+    playing: new Observable(),
+  };
   const news: string[] = [];
   database.subscribe((item) => news.push(item));
   return { ...saves, news, session: new Session(rules2048, saves) };

@@ -1,0 +1,18 @@
+import { msg, str } from '@lit/localize';
+
+export type FileProblem =
+  | { readonly code: 'file-too-large'; readonly limitMb: number }
+  | { readonly code: 'file-empty' | 'file-not-text' | 'file-unreadable' };
+
+export function explainFileProblem(problem: FileProblem): string {
+  switch (problem.code) {
+    case 'file-too-large':
+      return msg(str`The file is too large: the limit is ${problem.limitMb} MB.`);
+    case 'file-empty':
+      return msg('The file is empty.');
+    case 'file-not-text':
+      return msg('The file is not text in UTF-8 or UTF-16.');
+    case 'file-unreadable':
+      return msg('The browser could not read the file.');
+  }
+}
