@@ -15,7 +15,11 @@ export function shownRunId(): string | undefined {
   return v.is(v.object({ run: v.string() }), state) ? state.run : undefined;
 }
 
-function linkTo<G extends Game>({ rules, info }: Run<G>): string {
+/** The run that each game's screen last showed in this tab. */
+export const shownRuns = new Map<string, Run<Game>>();
+
+export function linkTo<G extends Game>({ rules, info }: Pick<Run<G>, 'rules' | 'info'>): string {
+  if (info.kind === 'daily') return makeLink(`daily/${rules.game}`, { date: info.seed });
   const params = info.kind === 'regular' ? rules.makeParams(info.options) : { game: info.id };
   return makeLink(rules.game, params);
 }
@@ -27,10 +31,11 @@ function linkTo<G extends Game>({ rules, info }: Run<G>): string {
 export function pointAddressAt<G extends Game>(run: Run<G>, keepLink: boolean): void {
   const { id, kind, game } = run.info;
   const link = linkTo(run);
+  shownRuns.set(game, run);
   if (shownRunId() !== id || (!keepLink && location.hash !== link)) {
     history.replaceState({ run: id }, '', keepLink ? location.hash : link);
   }
   if (kind === 'practice') return;
   lastLink().value = link;
-  lastLink(game).value = link;
+  if (kind === 'regular') lastLink(game).value = link;
 }

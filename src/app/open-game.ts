@@ -22,9 +22,11 @@ export async function openGame<G extends Game>(
 ): Promise<TemplateResult> {
   const id = params['game'];
   const seed = params['seed'] || undefined;
-  if (id === undefined)
+  if (id === undefined || !(await session.resume(id))) {
+    // The game last played may have been deleted, and `./` must still lead to a game.
+    if (id !== undefined && !isReturn) return refuseLink({ code: 'unknown-game' });
     await session.open({ ...wanted, seed, evenIfOver: isReturn, shownId: shownRunId() });
-  else if (!(await session.resume(id))) return refuseLink({ code: 'unknown-game' });
+  }
   if (signal.aborted) return screen;
 
   const { store } = session;

@@ -23,6 +23,7 @@ import type { Saves } from './saves';
 export class Session<G extends Game> implements Table<G> {
   /** Set by the first `open` or `resume`, before which there is no game to show. */
   store!: GameStore<G>;
+  rival?: Run<G> | undefined;
   private saved!: SavedRun<G>;
   /** What the run on screen was opened for; absent if it was asked for by its id. */
   private request: GameRequest<G> | undefined;
@@ -78,9 +79,9 @@ export class Session<G extends Game> implements Table<G> {
   newGame(options?: G['options']): void {
     this.store.inOrder(() => {
       const { info } = this.store.run;
-      const request: GameRequest<G> = options
-        ? { kind: 'regular', options }
-        : { kind: info.kind, options: info.options };
+      // A daily or a challenge is one particular seed, so what follows it is a regular game.
+      const kind = !options && info.kind === 'practice' ? info.kind : 'regular';
+      const request: GameRequest<G> = { kind, options: options ?? info.options };
       const saved = this.begin(request);
       // Storage works this out too, but Restore must not depend on storage answering.
       const sameSlot = saved.slot === this.saved.slot;
@@ -104,7 +105,9 @@ export class Session<G extends Game> implements Table<G> {
       if (!displaced) return;
       void this.resume(displaced.id, { kind, options, anyOptions: true }).then((found) => {
         const { info, turn } = this.store.run;
-        if (found && isPlayed(left))
+        // The game may have been deleted since, and then the offer is withdrawn.
+        if (!found) this.store.annotate({ displaced: undefined });
+        else if (isPlayed(left))
           this.store.annotate({ displaced: displacedBy(info.id, turn, left) });
       });
     });

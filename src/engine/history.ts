@@ -1,9 +1,14 @@
 import type { Game } from './rules';
 import type { Run } from './run';
 
+/** A daily challenge has no undo, hints or autoplay. */
+export function allowsAssistance<G extends Game>({ info }: Run<G>): boolean {
+  return info.kind !== 'daily';
+}
+
 export function canUndo<G extends Game>(run: Run<G>): boolean {
   const { origin } = run.info;
-  return run.turn > (origin === undefined ? 0 : run.rules.turn(origin));
+  return allowsAssistance(run) && run.turn > (origin === undefined ? 0 : run.rules.turn(origin));
 }
 
 export function canRedo<G extends Game>(run: Run<G>): boolean {

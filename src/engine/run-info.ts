@@ -13,8 +13,13 @@ export const runInfoSchema = v.object({
   seed: v.string(),
   /** The first state, when options and seed do not give it because the earlier moves are lost. */
   origin: v.optional(v.unknown()),
-  /** Only regular games set records. */
-  kind: v.picklist(['regular', 'practice']),
+  /**
+   * Only regular games set records. A daily's seed is its date. A challenge is played against a
+   * rival, which is a friend's game kept as a run of its own.
+   */
+  kind: v.picklist(['regular', 'practice', 'daily', 'challenge', 'rival']),
+  /** The run that a challenge is played against, and its final score, which outlasts it. */
+  rival: v.optional(v.object({ id: runIdSchema, score: countSchema })),
   assisted: v.boolean(),
   /** Whether the win has been shown. It is not part of the state, or undo would show it again. */
   celebrated: v.boolean(),

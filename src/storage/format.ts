@@ -25,7 +25,7 @@ export const settingSchema = v.object({ value: v.unknown(), changedAt: countSche
 
 export type StoredSetting = v.InferOutput<typeof settingSchema>;
 
-/** Which game in progress a run is: there is one for each size or mode, and one for practice. */
+/** Which game in progress a run is: there is one for each size or mode, and each other kind. */
 export function slotOf<G extends Game>(
   rules: Rules<G>,
   { kind, options }: Pick<RunInfo<G>, 'kind' | 'options'>,
@@ -40,6 +40,7 @@ export const keys = {
   slot: (slot: string): string => `slot/${slot}`,
   seed: (slot: string, seed: string): string => `seed/${slot}/${seed}`,
   records: (game: string, category: string): string => `records/${game}/${category}`,
+  pin: (id: string): string => `pin/${id}`,
   setting: (name: string): string => `setting/${name}`,
   aside: (key: string): string => `aside/${key}/${Date.now()}`,
 };
