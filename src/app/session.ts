@@ -184,6 +184,7 @@ export class Session<G extends Game> implements Table<G> {
     this.store.subscribe(({ cause }) => {
       const { turn, summary, info } = this.store.run;
       this.publishedInfo = info;
+      if (cause === 'play' || cause === 'undo' || cause === 'redo') this.saves.playing.publish();
       const midTurn = cause === 'play' && turn === this.savedTurn && !summary.over;
       if (!midTurn && cause !== 'blocked' && cause !== 'open') this.save();
     });

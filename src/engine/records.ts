@@ -42,8 +42,8 @@ export function mergeRecords(a: Records, b: Records): Records {
   };
 }
 
-export function isRanked<G extends Game>({ rules, info }: Run<G>): boolean {
-  return info.kind === 'regular' && rules.isRanked(info.options);
+export function isRanked<G extends Game>({ rules, info }: Pick<Run<G>, 'rules' | 'info'>): boolean {
+  return info.kind === 'regular' && !info.unranked && rules.isRanked(info.options);
 }
 
 /** What a run, where it stands now, adds to the records. */

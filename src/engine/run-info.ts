@@ -20,6 +20,8 @@ export const runInfoSchema = v.object({
   kind: v.picklist(['regular', 'practice', 'daily', 'challenge', 'rival']),
   /** The run that a challenge is played against, and its final score, which outlasts it. */
   rival: v.optional(v.object({ id: runIdSchema, score: countSchema })),
+  /** A regular game that sets no records, such as one imported from the original 2048. */
+  unranked: v.optional(v.boolean()),
   assisted: v.boolean(),
   /** Whether the win has been shown. It is not part of the state, or undo would show it again. */
   celebrated: v.boolean(),
