@@ -1,0 +1,79 @@
+import { fail, ok, type Result } from '../../engine/result';
+import { fits, ROWS, trimmed } from './field';
+import { HIGHEST_START_LEVEL, MODES } from './modes';
+import { isPieceType, type Piece, type PieceType, type Rotation } from './pieces';
+import { LONGEST_QUEUE, type Options, type Position } from './state';
+
+export type Params = Readonly<Record<string, string>>;
+
+export type OptionsProblem =
+  | {
+      readonly code: 'unknown-mode' | 'bad-level' | 'not-a-piece' | 'bad-row' | 'bad-piece';
+      readonly text: string;
+    }
+  | { readonly code: 'queue-too-long' | 'field-too-high'; readonly limit: number }
+  | { readonly code: 'piece-does-not-fit' };
+
+const POSITION_PARAMS = ['field', 'piece', 'queue'];
+
+/** A position's field is written top row first, and its piece as "T,R,3,5". */
+export function makeParams(options: Options): Record<string, string> {
+  const { mode } = options;
+  if (options.mode !== 'practice')
+    return options.level > 1 ? { mode, level: String(options.level) } : { mode };
+  const { field, piece, queue } = options;
+  return {
+    mode,
+    ...(field.length > 0 && { field: field.toReversed().join('/') }),
+    ...(piece && { piece: [piece.type, piece.rotation, piece.column, piece.row].join() }),
+    ...(queue && { queue }),
+  };
+}
+
+/** Either case will do, and spaces or commas may part the letters. */
+function parseQueue(text: string): Result<string, OptionsProblem> {
+  const queue = text.normalize('NFKC').replace(/[\s,]/g, '').toUpperCase();
+  const stranger = Array.from(queue).find((letter) => !isPieceType(letter));
+  if (stranger) return fail({ code: 'not-a-piece', text: stranger });
+  if (queue.length > LONGEST_QUEUE) return fail({ code: 'queue-too-long', limit: LONGEST_QUEUE });
+  return ok(queue);
+}
+
+function parsePiece(text: string): Result<Piece, OptionsProblem> {
+  const match = /^([IOTSZJL]),([0R2L]),(-[12]|\d),(\d\d?)$/.exec(text);
+  if (!match) return fail({ code: 'bad-piece', text });
+  const [type, rotation] = [match[1] as PieceType, match[2] as Rotation];
+  return ok({ type, rotation, column: Number(match[3]), row: Number(match[4]) });
+}
+
+function parsePosition(params: Params): Result<Position, OptionsProblem> {
+  const rows = params['field'] ? params['field'].split('/') : [];
+  const badRow = rows.find((row) => !/^[IOTSZJLX.]{10}$/.test(row));
+  if (badRow !== undefined) return fail({ code: 'bad-row', text: badRow });
+  if (rows.length > ROWS) return fail({ code: 'field-too-high', limit: ROWS });
+  const field = trimmed(rows.toReversed());
+
+  const piece = params['piece'] ? parsePiece(params['piece']) : ok(null);
+  if (!piece.ok) return piece;
+  if (piece.value && !fits(field, piece.value)) return fail({ code: 'piece-does-not-fit' });
+
+  const queue = parseQueue(params['queue'] ?? '');
+  return queue.ok ? ok({ field, piece: piece.value, queue: queue.value }) : queue;
+}
+
+/** The inverse of `makeParams`. With no parameters, Marathon from level 1; with a position, practice. */
+export function parseOptions(params: Params): Result<Options, OptionsProblem> {
+  const modeText = params['mode'] || 'marathon';
+  const mode = MODES.find((it) => it === modeText.trim().toLowerCase());
+  if (!mode) return fail({ code: 'unknown-mode', text: modeText });
+
+  const levelText = params['level'] || '1';
+  const level = /^\d+$/.test(levelText) ? Number(levelText) : 0;
+  if (level < 1 || level > HIGHEST_START_LEVEL) return fail({ code: 'bad-level', text: levelText });
+
+  if (mode === 'practice' || POSITION_PARAMS.some((name) => name in params)) {
+    const position = parsePosition(params);
+    return position.ok ? ok({ mode: 'practice', ...position.value }) : position;
+  }
+  return ok({ mode, level: mode === 'marathon' ? level : 1 });
+}

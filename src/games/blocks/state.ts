@@ -1,0 +1,145 @@
+import * as v from 'valibot';
+import { countSchema } from '../../engine/rules';
+import { EMPTY_ROW, type Field, fits, ROWS } from './field';
+import { HIGHEST_START_LEVEL, type Mode, MODES, REGULAR_MODES, type RegularMode } from './modes';
+import { type Piece, PIECE_TYPES, type PieceType, ROTATIONS } from './pieces';
+import { LAST_LEVEL } from './timing';
+
+export const LONGEST_QUEUE = 1000;
+/** Far more than hands can give during a clear. It only bounds what a forged log can pile up. */
+export const LONGEST_BUFFER = 1000;
+export const ENDINGS = ['block-out', 'lock-out', 'push-out', 'goal', 'time'] as const;
+
+export type Ending = (typeof ENDINGS)[number];
+
+/** A position to practise. Its piece comes first, then its queue, then bags. */
+export interface Position {
+  readonly field: Field;
+  readonly piece: Piece | null;
+  readonly queue: string;
+}
+
+/** Only Marathon starts above level 1. */
+export type Options =
+  | { readonly mode: RegularMode; readonly level: number }
+  | ({ readonly mode: 'practice' } & Position);
+
+export interface State {
+  readonly mode: Mode;
+  /** Cleared rows leave it at once; `clearing` then holds the next piece back. */
+  readonly field: Field;
+  /** Null during a clear, and after the end. */
+  readonly piece: Piece | null;
+  readonly hold: PieceType | null;
+  readonly canHold: boolean;
+  /** The letters of the pieces to come: never fewer than the previews. */
+  readonly queue: string;
+  readonly random: number;
+
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  readonly pieces: number;
+  readonly ticks: number;
+  /** Clearing pieces in a row, up to the last one locked. */
+  readonly streak: number;
+  /** Whether the last clear was a quad or a spin clear. */
+  readonly chain: boolean;
+  readonly tally: { readonly quads: number; readonly spins: number; readonly combo: number };
+
+  /** Progress towards the next row: see `FALL_PER_TICK`. */
+  readonly fall: number;
+  readonly lockTicks: number;
+  readonly lockResets: number;
+  readonly lowestRow: number;
+  /** The offset that the piece's last action took, if that was a turn. */
+  readonly kick: number | null;
+  /** The tick from which a hard drop counts again. */
+  readonly dropFrom: number;
+  /** The rows being cleared, as they were numbered before, and the ticks left. */
+  readonly clearing: { readonly rows: readonly number[]; readonly ticks: number } | null;
+  /** Inputs made during a clear, which wait for the next piece. */
+  readonly buffer: string;
+  /** Rising's next row. Its generator is apart from the bags', so play cannot change either. */
+  readonly rise: { readonly at: number; readonly count: number; readonly random: number } | null;
+  readonly ending: Ending | null;
+}
+
+function upTo(highest: number, lowest = 0): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.safeInteger(), v.minValue(lowest), v.maxValue(highest));
+}
+
+const typeSchema = v.picklist(PIECE_TYPES);
+const queueSchema = v.pipe(v.string(), v.regex(/^[IOTSZJL]*$/), v.maxLength(LONGEST_QUEUE));
+
+const positionEntries = {
+  field: v.pipe(
+    v.array(v.pipe(v.string(), v.regex(/^[IOTSZJLX.]{10}$/))),
+    v.maxLength(ROWS),
+    v.check((field) => field.at(-1) !== EMPTY_ROW),
+  ),
+  piece: v.nullable(
+    v.strictObject({
+      type: typeSchema,
+      rotation: v.picklist(ROTATIONS),
+      column: upTo(9, -2),
+      row: upTo(ROWS + 1),
+    }),
+  ),
+  queue: queueSchema,
+};
+
+function hasRoom({ field, piece }: Position): boolean {
+  return !piece || fits(field, piece);
+}
+
+export const optionsSchema: v.GenericSchema<Options> = v.union([
+  v.pipe(
+    v.strictObject({ mode: v.picklist(REGULAR_MODES), level: upTo(HIGHEST_START_LEVEL, 1) }),
+    v.check(({ mode, level }) => mode === 'marathon' || level === 1),
+  ),
+  v.pipe(
+    v.strictObject({ mode: v.literal('practice'), ...positionEntries }),
+    v.check((position) => hasRoom(position)),
+  ),
+]);
+
+/** A game is in exactly one of three conditions: a piece in play, a clear, or the end. */
+function isCoherent(state: State): boolean {
+  const conditions = [state.piece, state.clearing, state.ending].filter(Boolean);
+  return conditions.length === 1 && hasRoom(state) && !state.rise === (state.mode !== 'rising');
+}
+
+export const stateSchema: v.GenericSchema<State> = v.pipe(
+  v.strictObject({
+    mode: v.picklist(MODES),
+    ...positionEntries,
+    hold: v.nullable(typeSchema),
+    canHold: v.boolean(),
+    random: countSchema,
+    score: countSchema,
+    lines: countSchema,
+    level: upTo(LAST_LEVEL, 1),
+    pieces: countSchema,
+    ticks: countSchema,
+    streak: countSchema,
+    chain: v.boolean(),
+    tally: v.strictObject({ quads: countSchema, spins: countSchema, combo: countSchema }),
+    fall: countSchema,
+    lockTicks: countSchema,
+    lockResets: countSchema,
+    lowestRow: countSchema,
+    kick: v.nullable(upTo(4)),
+    dropFrom: countSchema,
+    clearing: v.nullable(
+      v.strictObject({
+        rows: v.pipe(v.array(upTo(ROWS - 1)), v.maxLength(ROWS)),
+        ticks: upTo(60, 1),
+      }),
+    ),
+    buffer: v.pipe(v.string(), v.regex(/^[lrdhcakb]*$/), v.maxLength(LONGEST_BUFFER)),
+    rise: v.nullable(v.strictObject({ at: countSchema, count: countSchema, random: countSchema })),
+    ending: v.nullable(v.picklist(ENDINGS)),
+  }),
+  v.check((state) => isCoherent(state)),
+);

@@ -1,0 +1,63 @@
+import { type Field, fits, isFilled } from './field';
+import { type Cell, moved, type Piece, type Rotation, ROTATIONS } from './pieces';
+
+export const SPINS = ['none', 'mini', 'full'] as const;
+
+export type Spin = (typeof SPINS)[number];
+/** Clockwise is 1. */
+export type Turn = 1 | -1;
+
+/** Two turns, each as the states before and after, and the offsets that they try after (0, 0). */
+type Kicks = readonly (readonly [turns: string, offsets: readonly Cell[]])[];
+
+// prettier-ignore
+const KICKS: Kicks = [
+  ['0>R 2>R', [[-1, 0], [-1, 1], [0, -2], [-1, -2]]],
+  ['0>L 2>L', [[1, 0], [1, 1], [0, -2], [1, -2]]],
+  ['R>0 R>2', [[1, 0], [1, -1], [0, 2], [1, 2]]],
+  ['L>0 L>2', [[-1, 0], [-1, -1], [0, 2], [-1, 2]]],
+];
+
+// prettier-ignore
+const I_KICKS: Kicks = [
+  ['0>R L>2', [[-2, 0], [1, 0], [-2, -1], [1, 2]]],
+  ['R>0 2>L', [[2, 0], [-1, 0], [2, 1], [-1, -2]]],
+  ['R>2 0>L', [[-1, 0], [2, 0], [-1, 2], [2, -1]]],
+  ['2>R L>0', [[1, 0], [-2, 0], [1, -2], [-2, 1]]],
+];
+
+const LAST_KICK = 4;
+
+/** The corners of a T's box, clockwise from the top left. State n points between n and n + 1. */
+// prettier-ignore
+const CORNERS: readonly Cell[] = [[0, 0], [2, 0], [2, -2], [0, -2]];
+
+function rotated(rotation: Rotation, turn: Turn): Rotation {
+  return ROTATIONS.at((ROTATIONS.indexOf(rotation) + turn) % 4) ?? rotation;
+}
+
+/** The Super Rotation System: the turned piece and the offset that it took, or null if none fits. */
+export function turned(
+  field: Field,
+  piece: Piece,
+  turn: Turn,
+): { readonly piece: Piece; readonly kick: number } | null {
+  const inPlace = { ...piece, rotation: rotated(piece.rotation, turn) };
+  if (fits(field, inPlace)) return { piece: inPlace, kick: 0 };
+  const name = `${piece.rotation}>${inPlace.rotation}`;
+  const kicks = (piece.type === 'I' ? I_KICKS : KICKS).find(([turns]) => turns.includes(name));
+  for (const [index, offset] of (kicks?.[1] ?? []).entries()) {
+    const kicked = moved(inPlace, ...offset);
+    if (fits(field, kicked)) return { piece: kicked, kick: index + 1 };
+  }
+  return null;
+}
+
+/** What locking here would count as, for a piece whose last action was a turn by offset `kick`. */
+export function spinOf(field: Field, piece: Piece, kick: number): Spin {
+  if (piece.type !== 'T') return 'none';
+  const filled = CORNERS.map(([x, y]) => isFilled(field, piece.column + x, piece.row + y));
+  if (filled.filter(Boolean).length < 3) return 'none';
+  const point = ROTATIONS.indexOf(piece.rotation);
+  return kick === LAST_KICK || (filled[point] && filled[(point + 1) % 4]) ? 'full' : 'mini';
+}
