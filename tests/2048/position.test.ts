@@ -13,6 +13,7 @@ test.each([
   '2;0;4\r\n0;1024;0\r\n\r\n0;0;8\r\n',
   '\ufeff2\t0\t4\n0\t1024\t0\n0\t0\t8',
   '２，０，４／０，１０２４，０／０、０、８',
+  '"2","0","4"\n0,1024,0\n0,0,8\n,,\n',
   '2,0,4;\n0,1024,0;\n0,0,8',
 ])('reads the position %j', (text) => {
   expect(parsePosition(text)).toEqual({ ok: true, value: BOARD });
@@ -23,6 +24,7 @@ test.each([
   [{ board: '0,0,0/0,0,0/0,0,0' }, { code: 'board-empty' }],
   [{ board: '2,2/2,2' }, { code: 'size-out-of-range', rows: 2, columns: 2 }],
   [{ board: '2,0,0/0,0/0,0,0' }, { code: 'row-length', row: 2, found: 2, expected: 3 }],
+  [{ board: '2,0,0,/0,0,0,/0,0,0,' }, { code: 'cell-missing', row: 1 }],
   [{ board: '2,,0/0,0,0/0,0,0' }, { code: 'cell-missing', row: 1 }],
   [{ board: '2,0,0/0,0,0/0,0,6' }, { code: 'not-a-tile', row: 3, text: '6' }],
   [{ board: '1,0,0/0,0,0/0,0,0' }, { code: 'not-a-tile', text: '1' }],

@@ -42,16 +42,14 @@ export function makePosition(board: Board): string {
 /** Semicolons end rows, unless slashes or line breaks already do: then they part cells. */
 function splitRows(text: string): string[][] {
   // NFKC turns full-width digits and punctuation, and every kind of space, into ASCII.
-  const plain = text.normalize('NFKC').trim();
+  const plain = text
+    .normalize('NFKC')
+    .replace(/"(\d+)"/g, '$1')
+    .trim();
   return plain
     .split(/[/\r\n]/.test(plain) ? /[/\r\n]/ : ';')
-    .map((row) =>
-      row
-        .replace(/\s+/g, ' ')
-        .trim()
-        .replace(/ ?[,;、]$/, ''),
-    )
-    .filter((row) => row !== '')
+    .map((row) => row.replace(/\s+/g, ' ').trim().replace(/ ?;$/, ''))
+    .filter((row) => /[^\s,;、]/.test(row))
     .map((row) => row.split(/ ?[,;、] ?| /));
 }
 
