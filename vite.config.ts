@@ -6,10 +6,15 @@ import { precompress } from './scripts/build/precompress.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
 
+const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+
 export default defineConfig({
   base: './',
+  define: { 'import.meta.env.APP_VERSION': JSON.stringify(process.env['APP_VERSION'] ?? version) },
   build: {
     modulePreload: false,
+    // Or lazy chunks would ask for the style sheet that has been inlined.
+    cssCodeSplit: false,
     rolldownOptions: {
       // Beside index.html, so that its relative imports hold when it is inlined there.
       output: { entryFileNames: 'shell-[hash].js' },

@@ -1,5 +1,6 @@
 import { isInstalled, isIos, watchInstallPrompt } from '../platform/install';
 import { installOffer } from '../ui/install-offer';
+import { watchForFailures } from './failure';
 import { startRouter } from './router';
 import { saves, startSaving } from './saves';
 
@@ -7,6 +8,7 @@ import { saves, startSaving } from './saves';
 const BACKGROUND_DELAY_MS = 300;
 
 async function start(): Promise<void> {
+  watchForFailures();
   watchInstallPrompt((prompt) => installOffer.set(prompt));
   if (isIos() && !isInstalled()) {
     installOffer.set(() => void import('../ui/install-help').then((it) => it.openInstallHelp()));
@@ -16,8 +18,10 @@ async function start(): Promise<void> {
   );
 
   await startSaving();
-  await startRouter(document.body.appendChild(document.createElement('main')));
-  setTimeout(() => void import('./background'), BACKGROUND_DELAY_MS);
+  await startRouter(document.body.appendChild(document.createElement('main'))).finally(() => {
+    // The game needs none of this, so a connection that drops now is not worth a message.
+    setTimeout(() => void import('./background').catch(() => {}), BACKGROUND_DELAY_MS);
+  });
 }
 
 void start();

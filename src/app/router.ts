@@ -28,6 +28,7 @@ export function startRouter(outlet: HTMLElement): Promise<void> {
     const screen = await open(location.hash, signal);
     if (!signal.aborted) render(screen, outlet);
   };
-  addEventListener('hashchange', () => void follow());
+  // A property, so that an update can take it over once this version's screens are gone.
+  window.onhashchange = follow;
   return follow();
 }

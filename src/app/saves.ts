@@ -1,6 +1,6 @@
 import { Observable } from '../engine/observable';
 import { Autosave } from '../storage/autosave';
-import { Database } from '../storage/database';
+import { Database, sleep } from '../storage/database';
 import { SavedSettings } from '../storage/saved-settings';
 
 /** This page's storage, as a game session needs it. */
@@ -15,6 +15,9 @@ export interface Saves {
   readonly playing: Observable;
 }
 
+const SAVE_BEFORE_RELOAD_MS = 3000;
+
+const tabs = new BroadcastChannel('pocket-tiles');
 const database = new Database();
 const autosave = new Autosave(database);
 
@@ -27,10 +30,20 @@ export const saves: Saves = {
   playing: new Observable(),
 };
 
+export function announceSaved(): void {
+  tabs.postMessage('saved');
+}
+
+/** False if storage did not confirm everything in good time. */
+export async function saveEverything(): Promise<boolean> {
+  saves.leaving.publish();
+  await Promise.race([autosave.settled(), sleep(SAVE_BEFORE_RELOAD_MS)]);
+  return autosave.unsaved.length === 0;
+}
+
 /** Connects storage to the page's life and to other tabs. Resolves when a game can be opened. */
 export async function startSaving(): Promise<void> {
-  const tabs = new BroadcastChannel('pocket-tiles');
-  autosave.subscribe(() => tabs.postMessage('saved'));
+  autosave.subscribe(announceSaved);
   tabs.addEventListener('message', () => {
     if (!document.hidden) saves.elsewhere.publish();
   });

@@ -9,7 +9,17 @@ const TEXTS: Record<Exclude<StorageNews, 'saving'>, () => string> = {
   diverged: () => msg('This game also went on in another tab. Both versions are kept.'),
 };
 
+const BACK_UP = {
+  label: () => msg('Back up'),
+  run: async () => notices.toast((await (await import('./backups')).sendBackup('download')).text),
+};
+
 export function report(news: StorageNews): void {
   if (news === 'saving') notices.dismiss('not-saving');
-  else notices.show({ id: news, text: TEXTS[news] });
+  else
+    notices.show({
+      id: news,
+      text: TEXTS[news],
+      action: news === 'not-saving' ? BACK_UP : undefined,
+    });
 }

@@ -12,9 +12,10 @@ const JOURNAL = 'unsaved/';
  * storage has confirmed it. Publishes each run that it has written.
  */
 export class Autosave extends Observable<SavedRun> {
+  /** The records that this page has read or raised, by key. */
+  readonly records = new Map<string, Records>();
   /** Each run with the revision that it must be saved up to. */
   private readonly queue = new Map<SavedRun, number>();
-  private readonly records = new Map<string, Records>();
   private writing: Promise<void> | undefined;
 
   constructor(private readonly database: Database) {
@@ -48,6 +49,7 @@ export class Autosave extends Observable<SavedRun> {
 
   /** A closing page cannot wait for a transaction, so it leaves its last changes for `recover`. */
   writeJournal(): void {
+    if (this.database.retired) return;
     for (const saved of this.queue.keys()) writeLocal(JOURNAL + saved.writer, this.makeSave(saved));
   }
 

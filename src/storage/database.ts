@@ -2,10 +2,15 @@ import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { Observable } from '../engine/observable';
 import { type Flaw, Transaction } from './transaction';
 
+/** The database, and its one object store. */
+export const DATABASE_NAMES = ['pocket-tiles', 'records'] as const;
+
 /** How long the player waits for storage before the game starts without it. */
 const PATIENCE_MS = 800;
 /** How long a transaction may take before its connection counts as dead. It doubles each time. */
 const FIRST_TIMEOUT_MS = 3000;
+/** For work that the player asked for and that grows with all they have stored. */
+export const BULK_TIMEOUT_MS = 300_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
@@ -17,12 +22,14 @@ export interface Answer<Value> {
   readonly eventually: Promise<Value>;
 }
 
-function sleep(ms: number): Promise<undefined> {
+export function sleep(ms: number): Promise<undefined> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /** The connection to IndexedDB, which may be denied, full, closed or silent at any time. */
 export class Database extends Observable<StorageNews> {
+  /** Set once all data is being erased: from then on, this page must write nothing back. */
+  retired = false;
   private connection: UseStore | undefined;
   private timeoutMs = FIRST_TIMEOUT_MS;
   private readonly failing = new Set<unknown>();
@@ -32,16 +39,18 @@ export class Database extends Observable<StorageNews> {
   async transact<Value>(
     mode: IDBTransactionMode,
     work: (transaction: Transaction) => Value | Promise<Value>,
+    timeoutMs = this.timeoutMs,
   ): Promise<Value> {
+    if (this.retired) return new Promise(() => {});
     let timer: ReturnType<typeof setTimeout> | undefined;
     const silence = new Promise<never>((_, reject) => {
       timer = setTimeout(() => {
         this.timeoutMs *= 2;
         reject(new Error('Storage did not answer'));
-      }, this.timeoutMs);
+      }, timeoutMs);
     });
     try {
-      this.connection ??= createStore('pocket-tiles', 'records');
+      this.connection ??= createStore(...DATABASE_NAMES);
       return await Promise.race([this.connection(mode, (store) => this.run(store, work)), silence]);
     } catch (error) {
       // Safari can leave a connection dead without closing it; only a new one recovers.

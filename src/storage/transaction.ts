@@ -4,7 +4,7 @@ import { FORMAT, keys } from './format';
 
 export type Flaw = 'damaged' | 'newer';
 
-const stampedSchema = v.object({ format: v.number() });
+export const stampedSchema = v.object({ format: v.number() });
 
 function startingWith(prefix: string, from = prefix): IDBKeyRange {
   return IDBKeyRange.bound(from, `${prefix}\uffff`);

@@ -11,6 +11,10 @@ export function renderInstallSteps(): TemplateResult {
       <li>${msg('Choose “Add to Home Screen”.')}</li>
       <li>${msg('Open Pocket Tiles from your home screen. It works offline.')}</li>
     </ol>
+    <p>
+      ${msg('The installed app starts empty, because iOS keeps its data apart from the browser’s. To take your games along, export a backup here and import it there.')}
+    </p>
+    <a class="button" href="#/settings">${msg('Go to backups')}</a>
   `;
 }
 

@@ -5,6 +5,11 @@ import { AppElement, withBaseStyles } from './app-element';
 import './page-frame';
 import content from './styles/content.css?inline';
 
+/** A link with no parameters stands for the last game's link, so then that one is at fault. */
+function wayOn(): string {
+  return /^#?\/?(2048|blocks)?$/.test(location.hash) ? '#/2048?size=4x4' : '#/';
+}
+
 /** Says why a link cannot be opened, and offers the way on. */
 @customElement('problem-page')
 export class ProblemPage extends AppElement {
@@ -18,7 +23,7 @@ export class ProblemPage extends AppElement {
         <div class="card">
           <p role="alert">${this.explain()}</p>
           <p class="muted">${msg('Your games are as you left them.')}</p>
-          <a class="button primary" href="#/">${msg('Go to my game')}</a>
+          <a class="button primary" href=${wayOn()}>${msg('Go to my game')}</a>
         </div>
       </page-frame>
     `;

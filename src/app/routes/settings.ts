@@ -1,0 +1,10 @@
+import { html } from 'lit';
+import '../../ui/settings/settings-page';
+import { dataActions } from '../backups';
+import type { Route } from '../route';
+
+export const route: Route = async () =>
+  html`<settings-page
+    .data=${dataActions}
+    version=${import.meta.env['APP_VERSION']}
+  ></settings-page>`;

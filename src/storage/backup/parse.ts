@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { LONGEST_RUN, rebuild } from '../../engine/rebuild';
+import { fail, ok, type Result } from '../../engine/result';
+import type { Game, Rules } from '../../engine/rules';
+import { Run } from '../../engine/run';
+import {
+  type Backup,
+  BACKUP_FORMAT,
+  type BackupGame,
+  backupGameSchema,
+  backupSchema,
+  envelopeSchema,
+} from './backup';
+import { measureRunLengths, parseRunLengths } from './run-length';
+
+/** The most steps in all the games of one file: about 900 hours of Blocks. */
+export const MOST_STEPS = 200_000_000;
+
+export type BackupProblem =
+  | { readonly code: 'cut-off' | 'not-json' | 'not-a-backup' | 'newer-backup' }
+  | { readonly code: 'bad-field'; readonly field: string }
+  | { readonly code: 'too-many-steps'; readonly limit: number };
+
+export type GameFault =
+  | { readonly code: 'bad-field'; readonly field: string }
+  | { readonly code: 'newer-game' }
+  | { readonly code: 'too-many-steps'; readonly limit: number }
+  | { readonly code: 'illegal-step'; readonly step: number };
+
+/** A backup whose games have been played through. `game` counts from 1. */
+export interface CheckedBackup extends Omit<Backup, 'games'> {
+  readonly runs: readonly Run<Game>[];
+  readonly rejected: readonly { readonly game: number; readonly fault: GameFault }[];
+}
+
+export interface Checker {
+  loadRules(game: string): Promise<Rules<Game> | undefined>;
+  /** Awaited often, with the share of the work that is done. */
+  pause(done: number): unknown;
+}
+
+export function badField(
+  issues: readonly [v.BaseIssue<unknown>, ...unknown[]],
+  within = '',
+): { code: 'bad-field'; field: string } {
+  return { code: 'bad-field', field: [within, v.getDotPath(issues[0])].filter(Boolean).join('.') };
+}
+
+export function parseJson(text: string): Result<unknown, BackupProblem> {
+  try {
+    return ok(JSON.parse(text));
+  } catch {
+    const count = (bracket: string): number => text.split(bracket).length;
+    const unfinished = text.startsWith('{') && (!text.endsWith('}') || count('{') > count('}'));
+    return fail({ code: unfinished ? 'cut-off' : 'not-json' });
+  }
+}
+
+async function checkGame(
+  { info, cursor, inputs }: BackupGame,
+  rules: Rules<Game> | undefined,
+  pause: (steps: number) => unknown,
+): Promise<Result<Run<Game>, GameFault>> {
+  if (!rules || info.rulesVersion > rules.version) return fail({ code: 'newer-game' });
+  const start = v.safeParse(
+    v.object({ options: rules.optionsSchema, origin: v.optional(rules.stateSchema) }),
+    info,
+  );
+  if (!start.success) return fail(badField(start.issues, 'info'));
+  const rebuilt = await rebuild(
+    new Run(rules, { ...info, ...start.output }),
+    parseRunLengths(inputs),
+    pause,
+  );
+  if (!rebuilt.ok) return rebuilt;
+  if (cursor > rebuilt.value.length) return fail({ code: 'bad-field', field: 'cursor' });
+  rebuilt.value.seek(cursor);
+  return rebuilt;
+}
+
+/** Checks the shape and the limits first, and only then spends time on playing the games. */
+export async function checkBackup(
+  json: unknown,
+  checker: Checker,
+): Promise<Result<CheckedBackup, BackupProblem>> {
+  if (!v.is(v.pick(envelopeSchema, ['app']), json)) return fail({ code: 'not-a-backup' });
+  if (v.is(envelopeSchema, json) && json.format > BACKUP_FORMAT)
+    return fail({ code: 'newer-backup' });
+  const parsed = v.safeParse(backupSchema, json, { abortEarly: true });
+  if (!parsed.success) return fail(badField(parsed.issues));
+  const { games, ...rest } = parsed.output;
+
+  const rejected: CheckedBackup['rejected'][number][] = [];
+  const sound: { game: number; entry: BackupGame; steps: number }[] = [];
+  let total = 0;
+  for (const [index, item] of games.entries()) {
+    const game = index + 1;
+    const entry = v.safeParse(backupGameSchema, item, { abortEarly: true });
+    const steps = entry.success ? measureRunLengths(entry.output.inputs) : 0;
+    if (!entry.success) rejected.push({ game, fault: badField(entry.issues) });
+    else if (steps > LONGEST_RUN)
+      rejected.push({ game, fault: { code: 'too-many-steps', limit: LONGEST_RUN } });
+    else {
+      sound.push({ game, entry: entry.output, steps });
+      total += steps;
+    }
+    if (total > MOST_STEPS) return fail({ code: 'too-many-steps', limit: MOST_STEPS });
+    await checker.pause(0);
+  }
+
+  const runs: Run<Game>[] = [];
+  let done = 0;
+  for (const { game, entry, steps } of sound) {
+    const rules = await checker.loadRules(entry.info.game);
+    const run = await checkGame(entry, rules, (step) => checker.pause((done + step) / total));
+    if (run.ok) runs.push(run.value);
+    else rejected.push({ game, fault: run.problem });
+    done += steps;
+  }
+  return ok({ ...rest, runs, rejected });
+}

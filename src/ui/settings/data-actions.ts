@@ -1,0 +1,23 @@
+/** Long work reports how far it is, from 0 to 1, and stops if `signal` aborts while it still can. */
+export interface Job {
+  readonly signal: AbortSignal;
+  readonly progress: (done: number) => void;
+}
+
+/** How an export or an import went. */
+export interface Report {
+  readonly text: () => string;
+  readonly failed?: boolean;
+  /** Opens the game, when the file held just one. */
+  readonly link?: string | undefined;
+  /** What could be done instead. */
+  readonly offer?: { readonly label: () => string; readonly run: (job: Job) => Promise<Report> };
+}
+
+/** What the settings screen can do with the player's data. */
+export interface DataActions {
+  readonly canShare: boolean;
+  sendBackup(way: 'download' | 'share'): Promise<Report>;
+  importBackup(file: File, job: Job): Promise<Report>;
+  erase(): Promise<void>;
+}
