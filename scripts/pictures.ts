@@ -1,21 +1,17 @@
 // `npm run pictures` takes the README's screenshots from the production build.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { chromium } from 'playwright';
 import { launchOptions } from './browser.js';
-import { DIST, serveFolder } from './static-server.js';
+import { serveLocally } from './local-site.ts';
 
-const server = createServer(serveFolder(DIST)).listen(0, '127.0.0.1');
-await once(server, 'listening');
+const site = await serveLocally();
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage({
   viewport: { width: 390, height: 700 },
   serviceWorkers: 'block',
 });
-await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/2048?seed=pocket`);
+await page.goto(`${site.url}#/2048?seed=pocket`);
 await page.getByRole('grid').waitFor();
 for (const key of 'asds'.repeat(35)) await page.keyboard.press(key);
 await page.screenshot({ path: 'docs/pictures/2048.png', animations: 'disabled' });
 await browser.close();
-server.close();
+site.stop();

@@ -1,9 +1,10 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { stored } from '../../scripts/stored.ts';
 import { Finger } from './finger';
 import { Game2048 } from './game-2048';
 import { startSite } from './site';
 
-export { expect };
+export { expect, stored };
 
 interface Fixtures {
   site: Awaited<ReturnType<typeof startSite>>;
@@ -27,7 +28,7 @@ export const test = base.extend<Fixtures>({
   faults: [
     async ({ context, site }, use) => {
       const faults: string[] = [];
-      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('weberror', (error) => faults.push(error.error().stack || error.error().message));
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
       });
@@ -42,19 +43,6 @@ export const test = base.extend<Fixtures>({
     { auto: true },
   ],
 });
-
-/** Everything in IndexedDB, by key, once the writes that have begun are done. */
-export function stored(page: Page) {
-  return page.evaluate(async () => {
-    const answer = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await answer(indexedDB.open('pocket-tiles'));
-    const store = database.transaction('records').objectStore('records');
-    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
-    database.close();
-    return Object.fromEntries(keys.map((key, index) => [key as string, values[index]]));
-  });
-}
 
 /** Waits until storage holds a run that stands at this step. */
 export async function savedAt(page: Page, cursor: number) {

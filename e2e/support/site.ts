@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { serveLocally } from '../../scripts/local-site.ts';
 import { DIST, serveFolder } from '../../scripts/static-server.js';
 
 const SUBPATH = '/some/sub/path';
@@ -9,30 +7,26 @@ const SUBPATH = '/some/sub/path';
 export async function startSite() {
   let handler = serveFolder(DIST);
   const missing: string[] = [];
-  const server = createServer((request, response) => {
-    const { url = '' } = request;
+  const { url, stop } = await serveLocally((request, response) => {
+    const path = request.url ?? '';
     const notFound = () => {
-      missing.push(url);
+      missing.push(path);
       response.writeHead(404).end();
     };
-    if (!url.startsWith(`${SUBPATH}/`)) return notFound();
-    request.url = url.slice(SUBPATH.length);
+    if (!path.startsWith(`${SUBPATH}/`)) return notFound();
+    request.url = path.slice(SUBPATH.length);
     const setHeader = response.setHeader.bind(response);
     response.setHeader = (name, value) =>
       setHeader(name, name === 'Cache-Control' ? 'no-store' : value);
     handler(request, response, notFound);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUBPATH}/`,
+    url: new URL(`${SUBPATH}/`, url).href,
     missing,
     /** Serves another build from now on. */
     deploy(folder: string) {
       handler = serveFolder(folder);
     },
-    stop() {
-      server.close();
-      server.closeAllConnections();
-    },
+    stop,
   };
 }

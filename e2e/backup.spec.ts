@@ -1,0 +1,122 @@
+import { downloadBy, exportBackup, importBackup } from './support/backups';
+import { expect, stored, test } from './support/fixtures';
+import { Player2048, PLAYERS } from './support/players';
+
+test('a backup moves every game and record to a new device, and twice changes nothing', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const games = [];
+  for (const [, Player] of PLAYERS) {
+    const position = await (await new Player(page).open()).play(6);
+    games.push({ Player, position, best: await page.locator('[part=best]').textContent() });
+  }
+  const backup = await exportBackup(page);
+
+  const device = await browser.newPage({ baseURL });
+  await new Player2048(device).open();
+  await importBackup(device, backup);
+  await expect(
+    device.getByText(`Imported. Games: ${games.length}. Records: ${games.length}.`),
+  ).toBeVisible();
+  const once = await stored(device);
+
+  const resaved = `\ufeff${JSON.stringify(JSON.parse(backup), null, '\t').replaceAll('\n', '\r\n')}\r\n`;
+  await importBackup(device, Buffer.from(resaved, 'utf16le'), 'copy of backup.txt');
+  await expect(device.getByText('Nothing new')).toBeVisible();
+  expect(await stored(device)).toEqual(once);
+
+  for (const { Player, position, best } of games) {
+    await (await new Player(device).open()).shows(position);
+    await expect(device.locator('[part=best]')).toHaveText(best!);
+  }
+  await device.close();
+});
+
+test('the original 2048’s saved game opens, unranked', async ({ page, game }) => {
+  const tile = (x: number, y: number, value: number) => ({ position: { x, y }, value });
+  const cells = [
+    [tile(0, 0, 512), tile(0, 1, 512), null, null],
+    Array(4).fill(null),
+    Array(4).fill(null),
+    [null, null, tile(3, 2, 8), null],
+  ];
+  await importBackup(
+    page,
+    JSON.stringify({
+      grid: { size: 4, cells },
+      score: 9000,
+      over: false,
+      won: false,
+      keepPlaying: false,
+    }),
+  );
+  await page.getByRole('link', { name: 'Open the game' }).tap();
+  expect(await game.cells()).toEqual([512, 0, 0, 0, 512, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0]);
+  await page.keyboard.press('ArrowUp');
+  await page.goto('./');
+  await expect(game.score).toHaveText('10024');
+  await expect(game.best).toHaveText('0');
+});
+
+test('a bad file names the cause, as text, and changes nothing', async ({ page }) => {
+  await (await new Player2048(page).open()).play(3);
+  const text = await exportBackup(page);
+  const backup = JSON.parse(text);
+  const before = await stored(page);
+  const [sound] = backup.games;
+  for (const [content, cause] of [
+    [text.slice(0, -20), 'cut off'],
+    ['{"name": "something else"}', 'neither a Pocket Tiles backup'],
+    [JSON.stringify({ ...backup, format: 2 ** 20 }), 'newer version'],
+    [JSON.stringify({ ...backup, records: { '<img src=x>': 1 } }), '“records.<img src=x>”'],
+    [
+      JSON.stringify({ ...backup, games: [sound, { ...sound, inputs: '999999999999l' }] }),
+      'Game 2 is too long',
+    ],
+  ] as const) {
+    await importBackup(page, content);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  expect(await stored(page)).toEqual(before);
+  await page.getByRole('button', { name: 'Import the rest' }).tap();
+  await expect(page.getByText('Nothing new')).toBeVisible();
+});
+
+test('a long import shows progress and can be cancelled', async ({ page }) => {
+  await (await new Player2048(page).open()).play(40);
+  const backup = JSON.parse(await exportBackup(page));
+  const before = await stored(page);
+  await importBackup(
+    page,
+    JSON.stringify({ ...backup, games: Array(60_000).fill(backup.games[0]) }),
+  );
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).tap();
+  await expect(page.getByText('Cancelled')).toBeVisible();
+  expect(await stored(page)).toEqual(before);
+});
+
+test('a backup goes to the share sheet where there is one', async ({ page }) => {
+  await page.addInitScript(`navigator.canShare = () => true;
+    navigator.share = async ({ files }) => { window.shared = JSON.parse(await files[0].text()).app; }`);
+  await page.goto('#/settings');
+  await page.getByRole('button', { name: 'Share backup' }).tap();
+  await expect.poll(() => page.evaluate('window.shared')).toBe('pocket-tiles');
+});
+
+test('erasing asks first, offers a backup, and reaches every tab', async ({ page, context }) => {
+  const other = await new Player2048(await context.newPage()).open();
+  await other.page.waitForFunction(() => document.querySelector('notice-bar'));
+  await other.play(8);
+  await other.saved();
+  await page.goto('#/settings');
+  await page.getByRole('button', { name: 'Erase all data' }).tap();
+  const backup = await downloadBy(page.getByRole('button', { name: 'Export a backup first' }));
+  expect(JSON.parse(backup).games).toHaveLength(1);
+
+  await page.getByRole('button', { name: 'Erase everything' }).tap();
+  for (const tab of [page, other.page]) await expect(tab.getByRole('gridcell')).toHaveCount(16);
+  expect(Object.keys(await stored(page)).filter((key) => /^(log|records)\//.test(key))).toEqual([]);
+});

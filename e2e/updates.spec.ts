@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { Player2048, PLAYERS } from './support/players';
+
+test.use({ serviceWorkers: 'allow' });
+
+function build(version: string, folder: string) {
+  const vite = [
+    'node_modules/vite/bin/vite.js',
+    'build',
+    '--outDir',
+    folder,
+    '--logLevel',
+    'error',
+  ];
+  execFileSync(process.execPath, vite, { env: { ...process.env, APP_VERSION: version } });
+  return folder;
+}
+
+const returnTo = (page: Page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+function countLoads(page: Page) {
+  const loads = { count: 0 };
+  page.on('load', () => loads.count++);
+  return loads;
+}
+
+test('an update waits for a break, reloads only the tab that asks, and loses nothing', async ({
+  page,
+  context,
+  site,
+}, testInfo) => {
+  test.slow();
+  const firstVisit = await new Player2048(page).open();
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  const other = await new (PLAYERS.at(-1)![1])(await context.newPage()).open(
+    PLAYERS.length > 1 ? undefined : '#/2048?size=6x6',
+  );
+  const otherPosition = await other.play(2);
+  const [loads, otherLoads] = [countLoads(page), countLoads(other.page)];
+
+  // With the clock stopped, the last move stays a moment ago: play goes on for as long as we like.
+  await page.bringToFront();
+  await page.evaluate('{ const now = performance.now(); performance.now = () => now; }');
+  const position = await firstVisit.play(4);
+  site.deploy(build('2.0.0-test', testInfo.outputPath('second')));
+  await returnTo(page);
+  await expect(other.page.getByText('A new version is ready')).toBeVisible();
+  await expect(page.getByText('A new version is ready')).toBeHidden();
+  await page.evaluate('delete performance.now');
+
+  await page.getByRole('button', { name: 'Update' }).click();
+  await expect.poll(() => loads.count).toBe(1);
+  await firstVisit.shows(position);
+  await page.goto('#/settings');
+  await expect(page.getByText('Version 2.0.0-test')).toBeVisible();
+
+  await expect(other.page.getByText('in use in another tab')).toBeVisible();
+  expect([loads.count, otherLoads.count]).toEqual([1, 0]);
+  await other.page.goto('#/settings');
+  await expect(other.page.getByText('Version 2.0.0-test')).toBeVisible();
+  await other.page.goBack();
+  await other.shows(otherPosition);
+
+  // A second update reaches a tab that saw the first.
+  site.deploy(build('3.0.0-test', testInfo.outputPath('third')));
+  await returnTo(page);
+  await page.getByRole('button', { name: 'Update' }).click();
+  await expect(page.getByText('Version 3.0.0-test')).toBeVisible();
+});
