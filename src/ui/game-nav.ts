@@ -26,7 +26,9 @@ export class GameNav extends AppElement {
   protected override render(): TemplateResult {
     const { accept } = installOffer;
     return html`
-      <nav aria-label=${msg('Games')}>${this.renderLink('2048', '2048')}</nav>
+      <nav aria-label=${msg('Games')}>
+        ${this.renderLink('2048', '2048')}${this.renderLink('blocks', msg('Blocks'))}
+      </nav>
       ${
         accept
           ? html`<button

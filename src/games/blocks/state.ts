@@ -70,23 +70,25 @@ function upTo(highest: number, lowest = 0): v.GenericSchema<number> {
 }
 
 const typeSchema = v.picklist(PIECE_TYPES);
-const queueSchema = v.pipe(v.string(), v.regex(/^[IOTSZJL]*$/), v.maxLength(LONGEST_QUEUE));
+
+function letters(alphabet: string, longest: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.regex(new RegExp(`^[${alphabet}]{0,${longest}}$`)));
+}
 
 const positionEntries = {
   field: v.pipe(
     v.array(v.pipe(v.string(), v.regex(/^[IOTSZJLX.]{10}$/))),
-    v.maxLength(ROWS),
-    v.check((field) => field.at(-1) !== EMPTY_ROW),
+    v.check((field) => field.length <= ROWS && field.at(-1) !== EMPTY_ROW),
   ),
   piece: v.nullable(
-    v.strictObject({
+    v.object({
       type: typeSchema,
       rotation: v.picklist(ROTATIONS),
       column: upTo(9, -2),
       row: upTo(ROWS + 1),
     }),
   ),
-  queue: queueSchema,
+  queue: letters('IOTSZJL', LONGEST_QUEUE),
 };
 
 function hasRoom({ field, piece }: Position): boolean {
@@ -95,11 +97,11 @@ function hasRoom({ field, piece }: Position): boolean {
 
 export const optionsSchema: v.GenericSchema<Options> = v.union([
   v.pipe(
-    v.strictObject({ mode: v.picklist(REGULAR_MODES), level: upTo(HIGHEST_START_LEVEL, 1) }),
+    v.object({ mode: v.picklist(REGULAR_MODES), level: upTo(HIGHEST_START_LEVEL, 1) }),
     v.check(({ mode, level }) => mode === 'marathon' || level === 1),
   ),
   v.pipe(
-    v.strictObject({ mode: v.literal('practice'), ...positionEntries }),
+    v.object({ mode: v.picklist(['practice']), ...positionEntries }),
     v.check((position) => hasRoom(position)),
   ),
 ]);
@@ -111,7 +113,7 @@ function isCoherent(state: State): boolean {
 }
 
 export const stateSchema: v.GenericSchema<State> = v.pipe(
-  v.strictObject({
+  v.object({
     mode: v.picklist(MODES),
     ...positionEntries,
     hold: v.nullable(typeSchema),
@@ -124,7 +126,7 @@ export const stateSchema: v.GenericSchema<State> = v.pipe(
     ticks: countSchema,
     streak: countSchema,
     chain: v.boolean(),
-    tally: v.strictObject({ quads: countSchema, spins: countSchema, combo: countSchema }),
+    tally: v.object({ quads: countSchema, spins: countSchema, combo: countSchema }),
     fall: countSchema,
     lockTicks: countSchema,
     lockResets: countSchema,
@@ -132,13 +134,16 @@ export const stateSchema: v.GenericSchema<State> = v.pipe(
     kick: v.nullable(upTo(4)),
     dropFrom: countSchema,
     clearing: v.nullable(
-      v.strictObject({
-        rows: v.pipe(v.array(upTo(ROWS - 1)), v.maxLength(ROWS)),
+      v.object({
+        rows: v.pipe(
+          v.array(upTo(ROWS - 1)),
+          v.check((rows) => rows.length <= ROWS),
+        ),
         ticks: upTo(60, 1),
       }),
     ),
-    buffer: v.pipe(v.string(), v.regex(/^[lrdhcakb]*$/), v.maxLength(LONGEST_BUFFER)),
-    rise: v.nullable(v.strictObject({ at: countSchema, count: countSchema, random: countSchema })),
+    buffer: letters('lrdhcakb', LONGEST_BUFFER),
+    rise: v.nullable(v.object({ at: countSchema, count: countSchema, random: countSchema })),
     ending: v.nullable(v.picklist(ENDINGS)),
   }),
   v.check((state) => isCoherent(state)),

@@ -30,9 +30,13 @@ export class Screen2048 extends AppElement {
   constructor() {
     super();
     new Observer(this, () => this.table.store);
-    whileConnected(this, (signal) =>
-      addEventListener('keydown', (event) => this.onKey(event), { signal }),
-    );
+    whileConnected(this, (signal) => {
+      addEventListener('keydown', (event) => this.onKey(event), { signal });
+      const usePad = async (): Promise<void> =>
+        (await import('./gamepad-2048')).playByGamepad(this, signal);
+      if (navigator.getGamepads?.().some(Boolean)) void usePad();
+      else addEventListener('gamepadconnected', usePad, { signal, once: true });
+    });
   }
 
   protected override render(): TemplateResult {

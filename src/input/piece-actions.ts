@@ -1,0 +1,58 @@
+/** What a player of Blocks can ask for, by any device. */
+export const ACTIONS = [
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'clockwise',
+  'anticlockwise',
+  'hold',
+  'lower',
+  'pause',
+] as const;
+
+export type Action = (typeof ACTIONS)[number];
+
+/** Each action's keys, by position. */
+export type KeyMap = Readonly<Record<Action, readonly string[]>>;
+
+export const KEYS_PER_ACTION = 2;
+
+export const DEFAULT_KEYS: KeyMap = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  softDrop: ['ArrowDown'],
+  hardDrop: ['Space'],
+  clockwise: ['ArrowUp', 'KeyX'],
+  anticlockwise: ['KeyZ'],
+  hold: ['KeyC', 'Shift'],
+  lower: ['KeyB'],
+  pause: ['KeyP'],
+};
+
+/** The two Shift keys count as one. */
+function keyOf(code: string): string {
+  return code.startsWith('Shift') ? 'Shift' : code;
+}
+
+export function actionOfKey(keys: KeyMap, code: string): Action | undefined {
+  return ACTIONS.find((action) => keys[action].includes(keyOf(code)));
+}
+
+/** Enter and Escape always start and pause, and the rest belong to the browser. */
+export function isReservedKey(code: string): boolean {
+  return /^(|Unidentified|(Numpad)?Enter|Escape|Tab|F\d+|(Control|Alt|Meta).*)$/.test(code);
+}
+
+/** Gives a key to one slot of an action, and takes it from wherever it was. No key empties the slot. */
+export function withKey(keys: KeyMap, action: Action, slot: number, code?: string): KeyMap {
+  const key = code && keyOf(code);
+  const without = (list: readonly string[]): string[] => list.filter((it) => it !== key);
+  const others = Object.fromEntries(ACTIONS.map((it) => [it, without(keys[it])]));
+  const [before, after] = [keys[action].slice(0, slot), keys[action].slice(slot + 1)];
+  return {
+    ...keys,
+    ...others,
+    [action]: [...without(before), ...(key ? [key] : []), ...without(after)],
+  };
+}

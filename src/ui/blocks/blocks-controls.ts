@@ -1,0 +1,164 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { type Setting, settings } from '../../engine/settings';
+import {
+  type Action,
+  ACTIONS,
+  isReservedKey,
+  KEYS_PER_ACTION,
+  withKey,
+} from '../../input/piece-actions';
+import { AppElement, withBaseStyles } from '../app-element';
+import { Observer } from '../controllers';
+import content from '../styles/content.css?inline';
+import styles from './blocks-controls.css?inline';
+import { nameKey } from './key-names';
+import { ARR_RANGE, DAS_RANGE, preferences, SOFT_DROP_FACTORS } from './preferences';
+import { ACTION_NAMES } from './words';
+
+function renderChoice<Value>(
+  label: string,
+  setting: Setting<Value>,
+  choices: readonly (readonly [Value, string])[],
+): TemplateResult {
+  const choose = ({ target }: Event): void => {
+    setting.value = choices[(target as HTMLSelectElement).selectedIndex]?.[0] ?? setting.fallback;
+  };
+  return html`
+    <label class="row">
+      <span class="grow">${label}</span>
+      <select @change=${choose}>
+        ${choices.map(([value, name]) => html`<option .selected=${live(value === setting.value)}>${name}</option>`)}
+      </select>
+    </label>
+  `;
+}
+
+function renderSlider(
+  label: string,
+  setting: Setting<number>,
+  { min, max }: { min: number; max: number },
+): TemplateResult {
+  const shown = setting.value === 0 ? msg('Instant') : msg(str`${setting.value} ms`);
+  return html`
+    <label class="row slider">
+      <span class="grow">${label}</span>
+      <span class="muted" aria-hidden="true">${shown}</span>
+      <input
+        type="range"
+        min=${min}
+        max=${max}
+        aria-valuetext=${shown}
+        .value=${live(String(setting.value))}
+        @input=${({ target }: Event) => (setting.value = (target as HTMLInputElement).valueAsNumber)}
+      />
+    </label>
+  `;
+}
+
+/** Every setting for how Blocks is controlled. Each takes effect, and is saved, as it changes. */
+@customElement('blocks-controls')
+export class BlocksControls extends AppElement {
+  static override styles = withBaseStyles(content, styles);
+
+  /** The slot that the next key goes to. */
+  @state() private waiting: { readonly action: Action; readonly slot: number } | undefined;
+  @state() private refused = false;
+
+  constructor() {
+    super();
+    new Observer(this, () => settings);
+  }
+
+  protected override render(): TemplateResult {
+    const { touch, swipeUp, mirrored, das, arr, softDrop } = preferences;
+    const speeds = SOFT_DROP_FACTORS.map((it) => [it, it ? `${it}×` : msg('Instant')] as const);
+    return html`
+      <div class="card rows">
+        ${renderChoice(msg('Touch controls'), touch, [
+          ['gestures', msg('Gestures')],
+          ['buttons', msg('Buttons')],
+        ])}
+        ${
+          touch.value === 'gestures'
+            ? renderChoice(msg('Swipe up'), swipeUp, [
+                ['hold', msg('Hold')],
+                ['hardDrop', msg('Hard drop')],
+              ])
+            : renderChoice(msg('Button layout'), mirrored, [
+                [false, msg('Standard')],
+                [true, msg('Mirrored')],
+              ])
+        }
+      </div>
+      <div class="card rows">
+        ${renderSlider(msg('Repeat delay (DAS)'), das, DAS_RANGE)}
+        ${renderSlider(msg('Repeat rate (ARR)'), arr, ARR_RANGE)}
+        ${renderChoice(msg('Soft drop speed'), softDrop, speeds)}
+      </div>
+      <div class="card rows">${ACTIONS.map((action) => this.renderKeys(action))}</div>
+      <p class="muted" role="status">${this.guidance()}</p>
+      <button @click=${() => this.reset()}>${msg('Reset controls')}</button>
+    `;
+  }
+
+  private guidance(): string {
+    if (!this.waiting)
+      return msg('Choose a key to change it. Enter always starts, and Escape always pauses.');
+    if (this.refused) return msg('That key is reserved. Press another.');
+    return msg('Press the new key. Delete clears this one, and Escape cancels.');
+  }
+
+  private renderKeys(action: Action): TemplateResult {
+    const name = ACTION_NAMES[action]();
+    const slots = Array.from({ length: KEYS_PER_ACTION }, (_, slot) => {
+      const code = preferences.keys.value[action][slot];
+      const isWaiting = this.waiting?.action === action && this.waiting.slot === slot;
+      return html`
+        <button
+          class=${isWaiting ? 'primary' : ''}
+          aria-label=${code ? msg(str`${name}: ${nameKey(code)}`) : msg(str`${name}: add a key`)}
+          aria-pressed=${isWaiting}
+          @click=${(event: Event) => this.awaitKey(event, action, slot)}
+          @keydown=${(event: KeyboardEvent) => this.takeKey(event)}
+          @blur=${() => isWaiting && (this.waiting = undefined)}
+        >
+          ${isWaiting ? '…' : code ? nameKey(code) : '+'}
+        </button>
+      `;
+    });
+    return html`<div class="row keys"><span class="grow">${name}</span>${slots}</div>`;
+  }
+
+  private awaitKey({ currentTarget }: Event, action: Action, slot: number): void {
+    // Safari does not focus a button that is clicked.
+    (currentTarget as HTMLElement).focus();
+    this.waiting = { action, slot };
+    this.refused = false;
+  }
+
+  private takeKey(event: KeyboardEvent): void {
+    if (!this.waiting || event.key === 'Tab') return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const { action, slot } = this.waiting;
+    const { keys } = preferences;
+    this.refused = event.key !== 'Escape' && isReservedKey(event.code);
+    if (this.refused) return;
+    if (event.key !== 'Escape')
+      keys.value = withKey(
+        keys.value,
+        action,
+        slot,
+        event.key === 'Delete' ? undefined : event.code,
+      );
+    this.waiting = undefined;
+  }
+
+  private reset(): void {
+    for (const setting of Object.values<Setting<unknown>>(preferences))
+      setting.value = setting.fallback;
+  }
+}

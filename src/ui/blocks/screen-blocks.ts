@@ -1,0 +1,163 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { canUndo } from '../../engine/history';
+import { settings } from '../../engine/settings';
+import type { Change } from '../../engine/store';
+import type { Table } from '../../engine/table';
+import { MODE_RULES } from '../../games/blocks/modes';
+import type { GameBlocks } from '../../games/blocks/rules';
+import { type Action, ACTIONS } from '../../input/piece-actions';
+import { AppElement, withBaseStyles } from '../app-element';
+import { Observer, whileConnected } from '../controllers';
+import '../game-nav';
+import { icon, UNDO } from '../icons';
+import '../score-panel';
+import './blocks-board';
+import type { BlocksBoard } from './blocks-board';
+import './blocks-buttons';
+import './blocks-menu';
+import { connectGamepads, connectGestures, connectKeyboard, pauseWhenAway } from './devices';
+import { Driver } from './driver';
+import { renderKeysOf } from './help';
+import { ACTION_ICONS } from './icons';
+import { preferences } from './preferences';
+import styles from './screen-blocks.css?inline';
+import { ACTION_NAMES } from './words';
+
+/** A tool does not take the focus when it is clicked, or the next Enter would press it again. */
+function renderTool(
+  picture: string,
+  name: string,
+  usable: boolean,
+  use: () => void,
+): TemplateResult {
+  return html`
+    <button
+      aria-label=${name}
+      title=${name}
+      aria-disabled=${!usable}
+      @mousedown=${(event: Event) => event.preventDefault()}
+      @click=${use}
+    >
+      ${icon(picture)}
+    </button>
+  `;
+}
+
+@customElement('screen-blocks')
+export class ScreenBlocks extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) table!: Table<GameBlocks>;
+
+  /** Has the phase, and publishes when it changes. */
+  readonly driver = new Driver(() => this.table);
+
+  @query('blocks-board') private board!: BlocksBoard;
+  private gestures: AbortController | undefined;
+
+  constructor() {
+    super();
+    const { driver } = this;
+    new Observer(
+      this,
+      () => this.table.store,
+      (change) => this.onChange(change),
+    );
+    new Observer(this, () => settings);
+    driver.subscribe(() => this.onPhase());
+    whileConnected(this, (signal) => {
+      connectKeyboard(driver, signal);
+      connectGamepads(driver, signal);
+      pauseWhenAway(driver, signal);
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('table')) this.driver.open();
+  }
+
+  protected override render(): TemplateResult {
+    const { table, driver } = this;
+    const { store } = table;
+    const hasButtons = preferences.touch.value === 'buttons';
+    const keys = ACTIONS.filter((action) => action !== 'lower' || store.state.mode === 'zen');
+    return html`
+      <div
+        class="layout ${hasButtons ? 'with-buttons' : ''} ${preferences.mirrored.value ? 'mirrored' : ''}"
+      >
+        <h1 class="visually-hidden">${msg('Blocks')}</h1>
+        <game-nav game="blocks" @click=${() => driver.pause()}></game-nav>
+        <div class="bar"><score-panel .store=${store}></score-panel>${this.renderTools()}</div>
+        <blocks-board .store=${store} .driver=${driver}>
+          ${driver.phase === 'countdown' ? html`<div class="count" role="timer">${driver.count}</div>` : nothing}
+        </blocks-board>
+        ${driver.isRunning ? nothing : html`<blocks-menu .table=${table} .driver=${driver}></blocks-menu>`}
+        ${
+          hasButtons
+            ? html`
+                <blocks-buttons
+                  cluster="move"
+                  .driver=${driver}
+                  ?inert=${!driver.isRunning}
+                ></blocks-buttons>
+                <blocks-buttons
+                  cluster="turn"
+                  .driver=${driver}
+                  ?inert=${!driver.isRunning}
+                ></blocks-buttons>
+              `
+            : html`<dl class="keys">
+                ${keys.map(
+                  (action) =>
+                    html`<dt>${ACTION_NAMES[action]()}</dt>
+                      <dd>${renderKeysOf(action)}</dd>`,
+                )}
+              </dl>`
+        }
+      </div>
+    `;
+  }
+
+  private renderTools(): unknown[] {
+    const { driver } = this;
+    const { state, run } = this.table.store;
+    const { touch, swipeUp } = preferences;
+    const renderAction = (action: Action, usable: boolean): TemplateResult =>
+      renderTool(ACTION_ICONS[action], ACTION_NAMES[action](), usable, () => driver.act(action));
+    const isPlaying = driver.phase === 'playing';
+    const hasNoOtherHold = touch.value === 'gestures' && swipeUp.value !== 'hold';
+    return [
+      MODE_RULES[state.mode].relaxed
+        ? renderTool(UNDO, msg('Undo'), canUndo(run), () => driver.undo())
+        : nothing,
+      state.mode === 'zen' ? renderAction('lower', isPlaying && state.field.length > 0) : nothing,
+      hasNoOtherHold ? renderAction('hold', isPlaying && state.canHold) : nothing,
+      renderTool(ACTION_ICONS.pause, msg('Pause'), driver.isRunning, () => driver.pause()),
+    ];
+  }
+
+  private onChange(change: Change<GameBlocks>): void {
+    this.driver.follow(change);
+    const isMidTurn =
+      change.cause === 'play' &&
+      !change.effects.some(
+        ({ type }) => type === 'locked' || type === 'held' || type === 'lowered',
+      );
+    if (!isMidTurn) this.requestUpdate();
+  }
+
+  /** Gestures take every touch, so they are listened for only while the menu has no need to scroll. */
+  private onPhase(): void {
+    const { driver } = this;
+    this.requestUpdate();
+    if (!driver.isRunning) {
+      this.gestures?.abort();
+      this.gestures = undefined;
+    } else if (!this.gestures) {
+      this.gestures = new AbortController();
+      connectGestures(driver, this, () => this.board.cellSize, this.gestures.signal);
+    }
+  }
+}
