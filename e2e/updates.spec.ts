@@ -1,11 +1,13 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { Player2048, PLAYERS } from './support/players';
 
 test.use({ serviceWorkers: 'allow' });
 
-function build(version: string, folder: string) {
+/** Not synchronous: the site is served from this process, and would drop its connections. */
+async function build(version: string, folder: string) {
   const vite = [
     'node_modules/vite/bin/vite.js',
     'build',
@@ -14,7 +16,9 @@ function build(version: string, folder: string) {
     '--logLevel',
     'error',
   ];
-  execFileSync(process.execPath, vite, { env: { ...process.env, APP_VERSION: version } });
+  await promisify(execFile)(process.execPath, vite, {
+    env: { ...process.env, APP_VERSION: version },
+  });
   return folder;
 }
 
@@ -45,7 +49,7 @@ test('an update waits for a break, reloads only the tab that asks, and loses not
   await page.bringToFront();
   await page.evaluate('{ const now = performance.now(); performance.now = () => now; }');
   const position = await firstVisit.play(4);
-  site.deploy(build('2.0.0-test', testInfo.outputPath('second')));
+  site.deploy(await build('2.0.0-test', testInfo.outputPath('second')));
   await returnTo(page);
   await expect(other.page.getByText('A new version is ready')).toBeVisible();
   await expect(page.getByText('A new version is ready')).toBeHidden();
@@ -65,7 +69,7 @@ test('an update waits for a break, reloads only the tab that asks, and loses not
   await other.shows(otherPosition);
 
   // A second update reaches a tab that saw the first.
-  site.deploy(build('3.0.0-test', testInfo.outputPath('third')));
+  site.deploy(await build('3.0.0-test', testInfo.outputPath('third')));
   await returnTo(page);
   await page.getByRole('button', { name: 'Update' }).click();
   await expect(page.getByText('Version 3.0.0-test')).toBeVisible();
