@@ -12,9 +12,14 @@ export class Finger {
   async send(
     type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
     spots: (Spot & { id?: number })[] = [],
+    timeMs?: number,
   ) {
     const touchPoints = spots.map((spot, id) => ({ id, ...spot }));
-    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await this.cdp.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      ...(timeMs && { timestamp: timeMs / 1000 }),
+    });
   }
 
   /** Touches `from` and follows offsets from it, without lifting. */
@@ -22,6 +27,27 @@ export class Finger {
     await this.send('touchStart', [from]);
     for (const [dx = 0, dy = 0] of path)
       await this.send('touchMove', [{ x: from.x + dx, y: from.y + dy }]);
+  }
+
+  /** A straight stroke whose events say that it took `ms`, however long they take to arrive. */
+  async stroke(
+    from: Spot,
+    [dx, dy]: readonly [number, number],
+    ms: number,
+    end: 'touchEnd' | 'touchCancel' | null = 'touchEnd',
+  ) {
+    const start = Date.now();
+    const steps = dx || dy ? 6 : 0;
+    await this.send('touchStart', [from], start);
+    for (let step = 1; step <= steps; step++) {
+      const share = step / steps;
+      await this.send(
+        'touchMove',
+        [{ x: from.x + dx * share, y: from.y + dy * share }],
+        start + ms * share,
+      );
+    }
+    if (end) await this.send(end, [], start + ms);
   }
 
   lift() {

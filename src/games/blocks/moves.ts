@@ -4,7 +4,7 @@ import { lock } from './locking';
 import { bottomOf, moved, type Piece } from './pieces';
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from './scoring';
 import { spawn, spawnNext } from './spawning';
-import { LOCK_RESETS } from './timing';
+import { LOCK_RESETS, LOCK_TICKS } from './timing';
 import { type Turn, turned } from './turning';
 
 /** The character that stands for each input in a log. */
@@ -34,9 +34,10 @@ export function place({ state }: Draft, piece: Piece, kick: number | null = null
   state.lockTicks = state.lockResets = 0;
 }
 
-/** Moves made before the piece first lands are free. */
-function restartLockDelay({ state }: Draft, piece: Piece): void {
-  const hasTouched = state.lockTicks > 0 || state.lockResets > 0 || hasLanded(state.field, piece);
+/** Moves are free until the piece first lands, or is kicked upwards. */
+function restartLockDelay({ state }: Draft, piece: Piece, climbs = false): void {
+  const hasTouched =
+    climbs || state.lockTicks > 0 || state.lockResets > 0 || hasLanded(state.field, piece);
   if (!hasTouched || state.lockResets >= LOCK_RESETS) return;
   state.lockTicks = 0;
   state.lockResets++;
@@ -53,7 +54,10 @@ function shift(draft: Draft, piece: Piece, columns: number): void {
 function turn(draft: Draft, piece: Piece, way: Turn): void {
   const result = turned(draft.state.field, piece, way);
   if (!result) return;
-  restartLockDelay(draft, piece);
+  // A piece that is out of time may not climb, or it could be kept off the ground for ever.
+  const climbs = result.piece.row > piece.row;
+  if (climbs && draft.state.lockTicks >= LOCK_TICKS) return;
+  restartLockDelay(draft, piece, climbs);
   place(draft, result.piece, result.kick);
   draft.effects.push({ type: 'turned' });
 }
