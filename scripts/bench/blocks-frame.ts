@@ -44,7 +44,7 @@ async function playAndTime(
   port1.onmessage = () => whole.push(performance.now() - began);
 
   // These two callbacks run either side of the game's own, and of the renders that it queues.
-  const { requestAnimationFrame: requestFrame } = window;
+  const requestFrame = requestAnimationFrame.bind(window);
   await new Promise<void>((resolve) => {
     window.requestAnimationFrame = (gameFrame) => {
       requestFrame(() => {
