@@ -31,6 +31,8 @@ export async function openGame<G extends Game>(
 
   const { store } = session;
   const linked = store.run;
+  const { rival } = linked.info;
+  if (rival) void import('./rival').then((it) => it.seatRival(session, rival.id));
   const isSpecific = id === undefined && (seed !== undefined || wanted.kind !== 'regular');
   const point = (): void =>
     pointAddressAt(store.run, isSpecific && store.run.info.seed === linked.info.seed);

@@ -1,7 +1,7 @@
 import { NO_RECORDS, type Records } from '../engine/records';
 import type { Game, Rules } from '../engine/rules';
 import { Run } from '../engine/run';
-import type { RunInfo } from '../engine/run-info';
+import { firstInfo, type RunInfo } from '../engine/run-info';
 import { GameStore } from '../engine/store';
 import type { Table } from '../engine/table';
 import type { Answer } from '../storage/database';
@@ -124,19 +124,8 @@ export class Session<G extends Game> implements Table<G> {
   }
 
   private begin({ kind, options, seed }: GameRequest<G>): SavedRun<G> {
-    const { game, version: rulesVersion } = this.rules;
-    const [id, now] = [newRunId(), Date.now()];
-    const identity = { id, lineage: id, game, rulesVersion, kind, options };
-    const progress = {
-      assisted: false,
-      celebrated: false,
-      startedAt: now,
-      updatedAt: now,
-      playedMs: 0,
-    };
-    const saved = new SavedRun(
-      new Run(this.rules, { ...identity, ...progress, seed: seed ?? randomToken(8) }),
-    );
+    const identity = { id: newRunId(), kind, options, seed: seed ?? randomToken(8) };
+    const saved = new SavedRun(new Run(this.rules, firstInfo(this.rules, identity, Date.now())));
     saved.linked = seed !== undefined;
     return saved;
   }

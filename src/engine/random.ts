@@ -12,8 +12,9 @@ function scramble(value: number): number {
   return (second ^ (second >>> 16)) >>> 0;
 }
 
-/** The generator's first state for a seed. */
-export function hashText(text: string): number {
+/** The generator's first state for a seed, however its accents were composed. */
+export function hashText(seed: string): number {
+  const text = seed.normalize();
   let hash = GOLDEN_RATIO;
   for (let index = 0; index < text.length; index++) {
     hash = scramble(hash + text.charCodeAt(index));

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from './result';
-import type { Game } from './rules';
+import type { Game, Step } from './rules';
 import type { Run } from './run';
 
 /** The most steps that a run from a link or a file may have. */
@@ -19,14 +19,15 @@ export async function rebuild<G extends Game>(
   run: Run<G>,
   inputs: string,
   pause?: (stepsDone: number) => unknown,
+  onStep?: (step: Step<G>) => void,
 ): Promise<Result<Run<G>, RebuildProblem>> {
   if (inputs.length > LONGEST_RUN) return fail({ code: 'too-many-steps', limit: LONGEST_RUN });
   for (let done = 0; done < inputs.length; done++) {
     if (done % SLICE === 0) await pause?.(done);
     const input = inputs.charAt(done);
-    if (!run.rules.inputs.includes(input) || !run.play(input)) {
-      return fail({ code: 'illegal-step', step: done + 1 });
-    }
+    const step = run.rules.inputs.includes(input) && run.play(input);
+    if (!step) return fail({ code: 'illegal-step', step: done + 1 });
+    onStep?.(step);
   }
   return ok(run);
 }

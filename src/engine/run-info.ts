@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countSchema, type Game } from './rules';
+import { countSchema, type Game, type Rules } from './rules';
 
 export const runIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
@@ -41,3 +41,19 @@ export interface RunInfo<G extends Game = Game> extends Readonly<
 }
 
 export type RunKind = RunInfo['kind'];
+
+/** The info of a run that begins `now`. */
+export function firstInfo<G extends Game>(
+  { game, version: rulesVersion }: Rules<G>,
+  identity: Pick<RunInfo<G>, 'id' | 'kind' | 'options' | 'seed'>,
+  now: number,
+): RunInfo<G> {
+  const progress = {
+    assisted: false,
+    celebrated: false,
+    startedAt: now,
+    updatedAt: now,
+    playedMs: 0,
+  };
+  return { ...identity, lineage: identity.id, game, rulesVersion, ...progress };
+}

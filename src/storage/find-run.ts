@@ -62,7 +62,8 @@ export async function findRun<G extends Game>(
     seed === undefined ? undefined : transaction.read(keys.seed(slot, seed), pointerSchema),
     readRecords(transaction, keys.records(rules.game, rules.category(options))),
   ]);
-  for (const id of new Set([holder?.id, seeded?.id, shownId])) {
+  const firstAttempt = request.kind === 'daily' ? seeded : undefined;
+  for (const id of new Set([firstAttempt?.id, holder?.id, seeded?.id, shownId])) {
     const head = id && (await readHead(transaction, rules, id));
     if (head && satisfies(rules, request, head)) {
       return {

@@ -17,18 +17,26 @@ function fitsRules<G extends Game>(
   );
 }
 
-/** The head of a run of this game, if these rules can play it. */
-export async function readHead<G extends Game>(
+/** The head that was stored under `id`, if it is of this game and these rules can play it. */
+export function acceptHead<G extends Game>(
   transaction: Transaction,
   rules: Rules<G>,
   id: string,
-): Promise<Head | undefined> {
-  const head = await transaction.read(keys.head(id), headSchema);
+  head: Head | undefined,
+): Head | undefined {
   if (head?.info.game !== rules.game) return undefined;
   if (head.info.rulesVersion > rules.version) transaction.respectAsNewer(keys.head(id));
   else if (head.info.id === id && fitsRules(rules, head)) return head;
   else transaction.setAside(keys.head(id), keys.log(id));
   return undefined;
+}
+
+export async function readHead<G extends Game>(
+  transaction: Transaction,
+  rules: Rules<G>,
+  id: string,
+): Promise<Head | undefined> {
+  return acceptHead(transaction, rules, id, await transaction.read(keys.head(id), headSchema));
 }
 
 /** Gives a run a chunk read from storage, and says whether it was the chunk that the head promised. */

@@ -58,12 +58,16 @@ async function claimSlot(
   holder: string | undefined,
 ): Promise<RunInfo['displaced']> {
   const seedKey = keys.seed(slot, info.seed);
-  const [previous] = await Promise.all([
+  const [previous, seeded] = await Promise.all([
     holder ? transaction.read(keys.head(holder), headSchema) : undefined,
     transaction.read(seedKey, pointerSchema),
   ]);
   transaction.write(keys.slot(slot), { id: info.id });
-  if (linked) transaction.write(seedKey, { id: info.id });
+  // A daily's pointer names its first attempt. It follows a branch, but never another game.
+  const isDaily = info.kind === 'daily';
+  const first = isDaily && seeded && (await transaction.read(keys.head(seeded.id), headSchema));
+  const isTaken = first && isPlayed(first) && first.info.lineage !== info.lineage;
+  if ((linked || isDaily) && !isTaken) transaction.write(seedKey, { id: info.id });
   if (!previous) return undefined;
   if (!isPlayed(previous)) transaction.delete(keys.head(previous.info.id));
   return info.kind === 'regular' ? displacedBy(info.id, turn, previous) : undefined;

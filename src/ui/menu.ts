@@ -2,7 +2,8 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { icon } from './icons';
 import { openSheet } from './modal-sheet';
-import { FORWARD, HELP } from './more-icons';
+import { FORWARD, HELP, SHARE } from './more-icons';
+import { CALENDAR, CHART, LIST, PASTE, SLIDERS } from './replays/icons';
 
 function item(link: string, picture: string, name: string): TemplateResult {
   return html`<a class="row" href=${link}
@@ -10,9 +11,18 @@ function item(link: string, picture: string, name: string): TemplateResult {
   >`;
 }
 
-export function openMenu(_game: string): void {
+export function openMenu(game: string): void {
   openSheet(
     () => msg('Menu'),
-    () => html`<nav class="card rows">${item('#/help', HELP, msg('Help'))}</nav>`,
+    () => html`
+      <nav class="card rows">
+        ${item(`#/daily?of=${game}`, CALENDAR, msg('Daily challenge'))}
+        ${item('#/games', LIST, msg('My games'))}
+        ${item(`#/stats?of=${game}`, CHART, msg('Statistics'))}
+        ${item(`#/share/${game}`, SHARE, msg('Share this game'))}
+        ${item('#/replay', PASTE, msg('Open a replay'))}
+        ${item('#/settings', SLIDERS, msg('Settings'))} ${item('#/help', HELP, msg('Help'))}
+      </nav>
+    `,
   );
 }

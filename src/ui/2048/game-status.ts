@@ -32,6 +32,11 @@ export class GameStatus extends AppElement {
   }
 
   protected override render(): TemplateResult {
+    const { kind } = this.table.store.run.info;
+    if ((kind === 'daily' || kind === 'challenge') && this.wonAt === undefined) {
+      void import('../replays/contest-line');
+      return html`<contest-line .table=${this.table}></contest-line>`;
+    }
     const outcome = this.renderOutcome();
     return html`<div>
       <div role="status">${outcome}</div>
@@ -77,6 +82,7 @@ export class GameStatus extends AppElement {
           ><strong>${msg('Game over')}</strong>
           ${msg(str`Top tile ${topTile(state)} · Moves ${state.moves}`)}</span
         >
+        <a class="button" href="#/replay?game=${run.info.id}">${msg('Replay')}</a>
       </div>
     `;
   }

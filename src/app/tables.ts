@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit';
+import type { Game } from '../engine/rules';
+import { session2048 } from './route-2048';
+import type { Session } from './session';
+
+export interface Seat {
+  readonly session: Session<Game>;
+  readonly screen: TemplateResult;
+}
+
+/** A game's session and screen, for a link other than its own that plays it. */
+export async function seatAt(game: string): Promise<Seat> {
+  if (game === '2048') {
+    return {
+      session: session2048,
+      screen: html`<screen-2048 .table=${session2048}></screen-2048>`,
+    };
+  }
+  const [{ sessionBlocks: session }] = await Promise.all([
+    import('./session-blocks'),
+    import('../ui/blocks/screen-blocks'),
+  ]);
+  return { session, screen: html`<screen-blocks .table=${session}></screen-blocks>` };
+}

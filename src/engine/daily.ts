@@ -1,0 +1,50 @@
+/** Daily challenges and streaks. A day is a date counted from 1970, and has no time zone. */
+import * as v from 'valibot';
+import { countSchema, summarySchema } from './rules';
+
+const DAY_MS = 86_400_000;
+/** A date ends last at UTC−12, this long after it began at UTC. */
+const OPEN_MS = 1.5 * DAY_MS;
+
+/** The first attempt at one day's challenge, as far as it has come. */
+export const attemptSchema = v.object({ startedAt: countSchema, summary: summarySchema });
+
+export type Attempt = v.InferOutput<typeof attemptSchema> & {
+  /** Absent if the game has been deleted and only its result is left. */
+  readonly id?: string;
+};
+
+export interface Streaks {
+  readonly current: number;
+  readonly longest: number;
+}
+
+/** Whether a day, counted from 1970, is still the date somewhere on Earth, or is yet to come. */
+function isOpen(day: number, time: number): boolean {
+  return time < day * DAY_MS + OPEN_MS;
+}
+
+/** Going by the whole Earth's dates, no flight or change of clocks can take a day away. */
+export function isOnTime(day: number, { startedAt }: Pick<Attempt, 'startedAt'>): boolean {
+  return isOpen(day, startedAt);
+}
+
+/** `attempts` are by day; `today` is the player's own date. */
+export function streaksOf(
+  attempts: ReadonlyMap<number, Pick<Attempt, 'startedAt'>>,
+  today: number,
+  now: number,
+): Streaks {
+  const days = new Set([...attempts].filter((it) => isOnTime(...it)).map(([day]) => day));
+  let [current, longest] = [0, 0];
+  for (const first of days) {
+    if (days.has(first - 1)) continue;
+    let next = first;
+    while (days.has(next)) next++;
+    longest = Math.max(longest, next - first);
+    // A streak that lies wholly in the future was played under a wrong clock.
+    const isAlive = first <= today + 1 && (next >= today || isOpen(next, now));
+    if (isAlive) current = Math.max(current, next - first);
+  }
+  return { current, longest };
+}

@@ -1,0 +1,93 @@
+/** A game as a replay code, and back. A code holds no score: only what it takes to play it again. */
+import { strFromU8, strToU8 } from 'fflate';
+import type { Profile } from '../profile';
+import { LONGEST_RUN, type RebuildProblem } from '../rebuild';
+import { fail, ok, type Result } from '../result';
+import type { Game } from '../rules';
+import type { Run } from '../run';
+import { type EnvelopeProblem, seal, unseal } from './envelope';
+import { pack, unpack } from './packing';
+
+const END_OF_HEADER = 10;
+const LONGEST_HEADER = 20_000;
+const HEADER = /^(\w+) (\d{1,6}) (\d{1,15})([a-z]*) (\S*) (.*)$/s;
+
+export interface Replay<G extends Game = Game> {
+  readonly profile: Profile<G>;
+  readonly options: G['options'];
+  readonly seed: string;
+  readonly inputs: string;
+  /** These two are the sender's word: nothing in the inputs can confirm them. */
+  readonly assisted: boolean;
+  readonly daily: boolean;
+  /** The first state, of a stored game whose earlier moves are lost. No code can hold it. */
+  readonly origin?: G['state'];
+}
+
+export type ReplayProblem =
+  | EnvelopeProblem
+  | RebuildProblem
+  | { readonly code: 'malformed' | 'no-start' }
+  | { readonly code: 'unknown-rules'; readonly game: string };
+
+/** A run up to where it stands, without the inputs that were undone. */
+export function replayOf<G extends Game>(profile: Profile<G>, run: Run<G>): Replay<G> {
+  const { options, seed, assisted, kind, origin } = run.info;
+  const inputs = run.inputs.slice(0, run.cursor);
+  return { profile, options, seed, inputs, assisted, daily: kind === 'daily', origin };
+}
+
+export function encodeReplay<G extends Game>(replay: Replay<G>): Result<string, ReplayProblem> {
+  const { profile, options, seed, inputs } = replay;
+  const { rules } = profile;
+  if (replay.origin !== undefined) return fail({ code: 'no-start' });
+  if (inputs.length > LONGEST_RUN) return fail({ code: 'too-many-steps', limit: LONGEST_RUN });
+
+  const flags = (replay.assisted ? 'a' : '') + (replay.daily ? 'd' : '');
+  const params = String(new URLSearchParams(rules.makeParams(options)));
+  const quotedSeed = JSON.stringify(seed).slice(1, -1);
+  const header = strToU8(
+    `${rules.game} ${rules.version} ${inputs.length}${flags} ${params} ${quotedSeed}\n`,
+  );
+  const packed = pack(profile, inputs);
+  const bytes = new Uint8Array(header.length + packed.length);
+  bytes.set(header);
+  bytes.set(packed, header.length);
+  return ok(seal(bytes));
+}
+
+function unquote(text: string): string | undefined {
+  try {
+    return JSON.parse(`"${text}"`) as string;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads the code that `text` begins with. Whether its inputs are legal shows when it is played. */
+export async function decodeReplay(
+  text: string,
+  loadProfile: (game: string) => Promise<Profile<Game> | undefined>,
+): Promise<Result<Replay, ReplayProblem>> {
+  const unsealed = unseal(text);
+  if (!unsealed.ok) return unsealed;
+  const bytes = unsealed.value;
+  const end = bytes.subarray(0, LONGEST_HEADER).indexOf(END_OF_HEADER);
+  const header = end < 0 ? null : HEADER.exec(strFromU8(bytes.subarray(0, end)));
+  if (!header) return fail({ code: 'malformed' });
+
+  const [, game = '', version, steps, flags = '', params, quotedSeed = ''] = header;
+  if (Number(steps) > LONGEST_RUN) return fail({ code: 'too-many-steps', limit: LONGEST_RUN });
+  const profile = await loadProfile(game);
+  if (!profile) return fail({ code: 'unknown-rules', game });
+  if (Number(version) !== profile.rules.version) {
+    return fail({ code: Number(version) > profile.rules.version ? 'newer' : 'malformed' });
+  }
+
+  const options = profile.parseOptions(Object.fromEntries(new URLSearchParams(params)));
+  const seed = unquote(quotedSeed);
+  const inputs = unpack(profile, bytes.subarray(end + 1), Number(steps));
+  if (!options.ok || seed === undefined || inputs === undefined) return fail({ code: 'malformed' });
+  const claims = { assisted: flags.includes('a'), daily: flags.includes('d') };
+  return ok({ profile, options: options.value, seed, inputs, ...claims });
+}

@@ -1,0 +1,108 @@
+/**
+ * Bytes as a code that survives being sent: letters and digits only, with a version, a length and
+ * a checksum. docs/replay-format.md gives the layout.
+ */
+import { hashText } from '../random';
+import { fail, ok, type Result } from '../result';
+
+const FORMAT = 1;
+const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const BASE = DIGITS.length;
+const LENGTH_DIGITS = 4;
+/** The format, the length and a check digit. Every later format must begin the same way. */
+const PREFIX_DIGITS = LENGTH_DIGITS + 2;
+const CHECKSUM_DIGITS = 6;
+const GROUP_BYTES = 5;
+const GROUP_DIGITS = 7;
+
+export type EnvelopeProblem = { readonly code: 'not-a-replay' | 'cut-off' | 'altered' | 'newer' };
+
+function toDigits(value: number, count: number): string {
+  let text = '';
+  for (let rest = value; text.length < count; rest = Math.floor(rest / BASE)) {
+    text = DIGITS.charAt(rest % BASE) + text;
+  }
+  return text;
+}
+
+function fromDigits(text: string): number {
+  let value = 0;
+  for (const digit of text) value = value * BASE + DIGITS.indexOf(digit);
+  return value;
+}
+
+/** Guards the length by itself, so that an altered length is not taken for a code cut short. */
+function checkDigit(text: string): string {
+  return toDigits(
+    Array.from(text, fromDigits).reduce((sum, value) => sum + value, 0),
+    1,
+  );
+}
+
+function checksum(text: string): string {
+  return toDigits(hashText(text), CHECKSUM_DIGITS);
+}
+
+/** The digits that `count` bytes take. No two counts give the same answer. */
+function digitsFor(count: number): number {
+  return Math.ceil((count * GROUP_DIGITS) / GROUP_BYTES);
+}
+
+export function seal(bytes: Uint8Array): string {
+  const length = PREFIX_DIGITS + digitsFor(bytes.length) + CHECKSUM_DIGITS;
+  const start = toDigits(FORMAT, 1) + toDigits(length, LENGTH_DIGITS);
+  let code = start + checkDigit(start);
+  for (let at = 0; at < bytes.length; at += GROUP_BYTES) {
+    const group = bytes.subarray(at, at + GROUP_BYTES);
+    const value = group.reduce((sum, byte) => sum * 256 + byte, 0);
+    code += toDigits(value, digitsFor(group.length));
+  }
+  return code + checksum(code);
+}
+
+function toBytes(digits: string): Uint8Array {
+  const bytes = new Uint8Array(Math.floor((digits.length * GROUP_BYTES) / GROUP_DIGITS));
+  for (let at = 0; at < bytes.length; at += GROUP_BYTES) {
+    const from = digitsFor(at);
+    let value = fromDigits(digits.slice(from, from + GROUP_DIGITS));
+    for (let index = Math.min(at + GROUP_BYTES, bytes.length) - 1; index >= at; index--) {
+      bytes[index] = value % 256;
+      value = Math.floor(value / 256);
+    }
+  }
+  return bytes;
+}
+
+/** The first `count` digits of a text, without the breaks, escapes and quoting that it picked up. */
+function takeDigits(text: string, count: number): string {
+  let digits = '';
+  for (const [, run = ''] of text.matchAll(/%[\dA-Fa-f]{2}|([\dA-Za-z]+)/g)) {
+    digits += run;
+    if (digits.length >= count) break;
+  }
+  return digits.slice(0, count);
+}
+
+/** The whole and unaltered code that `text` begins with. Whatever follows it is ignored. */
+export function extractCode(text: string): Result<string, EnvelopeProblem> {
+  const prefix = takeDigits(text, PREFIX_DIGITS);
+  if (prefix.length < PREFIX_DIGITS) {
+    return fail({ code: fromDigits(prefix.charAt(0)) === FORMAT ? 'cut-off' : 'not-a-replay' });
+  }
+  const format = fromDigits(prefix.charAt(0));
+  const length = fromDigits(prefix.slice(1, -1));
+  if (checkDigit(prefix.slice(0, -1)) !== prefix.at(-1)) {
+    return fail({ code: format === FORMAT ? 'altered' : 'not-a-replay' });
+  }
+  if (format !== FORMAT) return fail({ code: format > FORMAT ? 'newer' : 'not-a-replay' });
+
+  const code = takeDigits(text, length);
+  if (code.length < length) return fail({ code: 'cut-off' });
+  const isIntact = checksum(code.slice(0, -CHECKSUM_DIGITS)) === code.slice(-CHECKSUM_DIGITS);
+  return isIntact ? ok(code) : fail({ code: 'altered' });
+}
+
+export function unseal(text: string): Result<Uint8Array, EnvelopeProblem> {
+  const code = extractCode(text);
+  return code.ok ? ok(toBytes(code.value.slice(PREFIX_DIGITS, -CHECKSUM_DIGITS))) : code;
+}

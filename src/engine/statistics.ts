@@ -1,0 +1,124 @@
+import { isRanked } from './records';
+import type { Game, Rules, Summary } from './rules';
+import type { RunInfo } from './run-info';
+
+/** Dailies are counted by themselves, beside the sizes or modes. */
+export const DAILY = 'daily';
+
+/** A game where it stands, without its log. */
+export interface Outline<G extends Game = Game> {
+  readonly info: RunInfo<G>;
+  readonly state: G['state'];
+  readonly summary: Summary;
+}
+
+/** The games of one size or mode, summed up. */
+export interface Statistics<G extends Game = Game> {
+  readonly category: string;
+  /** One for each game, in the order they began. */
+  readonly games: readonly Outline<G>[];
+  /** Those that are over, in the order they ended. */
+  readonly finished: readonly Outline<G>[];
+  /** Those that may hold a best: unassisted, and ranked or daily. */
+  readonly unaided: readonly Outline<G>[];
+  readonly wins: number;
+  /** The games that are won or over. One still open is no loss. */
+  readonly decided: number;
+  readonly unassistedBest: number;
+  readonly assistedBest: number;
+  readonly playedMs: number;
+}
+
+/** A stretch of consecutive games, as one point of a chart. */
+export interface TrendPoint {
+  readonly from: number;
+  readonly to: number;
+  readonly games: number;
+  readonly mean: number;
+}
+
+export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + valueOf(item), 0);
+}
+
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+function bestScore(games: readonly Outline[]): number {
+  return games.reduce((best, { summary }) => Math.max(best, summary.score), 0);
+}
+
+/** Of two lines of one game, the finished one stands for it, or else the one that got further. */
+function further<G extends Game>(a: Outline<G>, b: Outline<G>): Outline<G> {
+  const lead = Number(b.summary.over) - Number(a.summary.over) || b.summary.score - a.summary.score;
+  return lead > 0 ? b : a;
+}
+
+function sumUp<G extends Game>(
+  rules: Rules<G>,
+  category: string,
+  lines: Outline<G>[],
+): Statistics<G> {
+  const games = Array.from(groupBy(lines, ({ info }) => info.lineage).values(), (it) =>
+    it.reduce(further),
+  ).sort((a, b) => a.info.startedAt - b.info.startedAt);
+  const eligible = lines.filter(({ info }) => info.kind === 'daily' || isRanked({ rules, info }));
+  const unaided = eligible.filter(({ info }) => !info.assisted);
+  return {
+    category,
+    games,
+    finished: games
+      .filter((it) => it.summary.over)
+      .sort((a, b) => a.info.updatedAt - b.info.updatedAt),
+    unaided,
+    wins: games.filter(({ summary }) => summary.won).length,
+    decided: games.filter(({ summary }) => summary.won || summary.over).length,
+    unassistedBest: bestScore(unaided),
+    assistedBest: bestScore(eligible.filter(({ info }) => info.assisted)),
+    playedMs: sum(games, ({ info }) => info.playedMs),
+  };
+}
+
+/** One game's statistics, the most played category first. Only regular and daily games count. */
+export function statisticsOf<G extends Game>(
+  rules: Rules<G>,
+  runs: readonly Outline<G>[],
+): Statistics<G>[] {
+  const counted = runs.filter(
+    ({ info }) => info.game === rules.game && (info.kind === 'regular' || info.kind === 'daily'),
+  );
+  const categories = groupBy(counted, ({ info }) =>
+    info.kind === 'daily' ? DAILY : rules.category(info.options),
+  );
+  return Array.from(categories, (entry) => sumUp(rules, ...entry)).sort(
+    (a, b) => b.games.length - a.games.length,
+  );
+}
+
+/** A value through the games, averaged over equal stretches where there are more than `most`. */
+export function trendOf<G extends Game>(
+  games: readonly Outline<G>[],
+  valueOf: (game: Outline<G>) => number,
+  most: number,
+): TrendPoint[] {
+  const count = Math.min(games.length, most);
+  const edge = (index: number): number => Math.floor((index * games.length) / count);
+  return Array.from({ length: count }, (_, index) => {
+    const stretch = games.slice(edge(index), edge(index + 1));
+    return {
+      from: stretch[0]?.info.updatedAt ?? 0,
+      to: stretch.at(-1)?.info.updatedAt ?? 0,
+      games: stretch.length,
+      mean: sum(stretch, valueOf) / stretch.length,
+    };
+  });
+}

@@ -1,0 +1,31 @@
+import { msg, str } from '@lit/localize';
+
+/** The last instant that a Date can hold. A time from a file may be any number. */
+const LAST_TIME = 8.64e15;
+
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** The app's language, in the browser's regional form if it has one. */
+function locale(): string {
+  const language = document.documentElement.lang;
+  return navigator.language.startsWith(language) ? navigator.language : language;
+}
+
+export function formatDate(time: number, options: Intl.DateTimeFormatOptions): string {
+  // A format is slow to make, and a list uses the same one for every row.
+  const key = locale() + JSON.stringify(options);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale(), options);
+  dateFormats.set(key, format);
+  return format.format(Math.min(time, LAST_TIME));
+}
+
+export function formatPercent(share: number): string {
+  return share.toLocaleString(locale(), { style: 'percent' });
+}
+
+export function formatDuration(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes === 0) return msg(str`${Math.round(ms / 1000)} s`);
+  if (minutes < 60) return msg(str`${minutes} min`);
+  return msg(str`${Math.floor(minutes / 60)} h ${minutes % 60} min`);
+}

@@ -1,0 +1,35 @@
+import { promisifyRequest } from 'idb-keyval';
+import type { Game, Rules } from '../engine/rules';
+import { type Head, headSchema, keys, pointerSchema } from './format';
+import { acceptHead } from './read-run';
+import type { Transaction } from './transaction';
+
+/** Every run's id, the latest to begin first. It reads no run, so it is quick with any number. */
+export async function listRunIds(transaction: Transaction): Promise<string[]> {
+  const prefix = keys.head('');
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const found = await promisifyRequest(transaction.store.getAllKeys(range));
+  return found.map((key) => (key as string).slice(prefix.length)).reverse();
+}
+
+/** The ids that the slot or seed pointers under `prefix` lead to. */
+export async function listPointers(transaction: Transaction, prefix: string): Promise<string[]> {
+  const pointers = await transaction.readAll(prefix, pointerSchema);
+  return Array.from(pointers.values(), ({ id }) => id);
+}
+
+/** The heads of those of the runs that exist and that one of `games` can play. */
+export async function readHeads(
+  transaction: Transaction,
+  games: readonly Rules<Game>[],
+  ids: readonly string[],
+): Promise<Head[]> {
+  const heads = await Promise.all(
+    ids.map(async (id) => {
+      const head = await transaction.read(keys.head(id), headSchema);
+      const rules = games.find(({ game }) => game === head?.info.game);
+      return rules && acceptHead(transaction, rules, id, head);
+    }),
+  );
+  return heads.filter((head) => head !== undefined);
+}

@@ -1,0 +1,74 @@
+import { msg, str } from '@lit/localize';
+import { html, svg, type TemplateResult } from 'lit';
+import { groupBy, type Statistics } from '../../engine/statistics';
+import { profile2048 } from '../../games/2048/profile';
+import { type Game2048, topTile } from '../../games/2048/rules';
+import type { State } from '../../games/2048/state';
+import type { Look } from '../look';
+import type { Bar } from '../stats/chart';
+import './game-board';
+import { tileFace } from './tile-face';
+
+/** Smaller tiles come within the first few moves of every game. */
+const FIRST_NOTABLE_TILE = 64;
+
+/** Its tiles take their colours from tiles.css, which the element that shows it must have. */
+function renderThumbnail({ rows, columns, cells }: State): TemplateResult {
+  const side = Math.max(rows, columns);
+  const squares = cells.map((value, cell) => {
+    const x = (cell % columns) + (side - columns) / 2;
+    const y = Math.floor(cell / columns) + (side - rows) / 2;
+    const { power } = tileFace(value, side);
+    return value
+      ? svg`<rect x=${x} y=${y} width=".88" height=".88" rx=".16" data-power=${power} fill="var(--fill)" />`
+      : svg`<rect x=${x} y=${y} width=".88" height=".88" rx=".16" fill="var(--cell)" />`;
+  });
+  return html`<svg viewBox="-.2 -.2 ${side + 0.28} ${side + 0.28}">${squares}</svg>`;
+}
+
+function topTiles({ finished }: Statistics<Game2048>): Bar[] {
+  return [...groupBy(finished, ({ state }) => topTile(state))]
+    .sort(([a], [b]) => b - a)
+    .map(([tile, games]) => ({ label: String(tile), value: games.length }));
+}
+
+function fewestMoves({ unaided }: Statistics<Game2048>): Bar[] {
+  const fewest = new Map<number, number>();
+  for (const { tile, move } of unaided.flatMap(({ state }) => state.milestones)) {
+    if (tile >= FIRST_NOTABLE_TILE) fewest.set(tile, Math.min(move, fewest.get(tile) ?? move));
+  }
+  return [...fewest]
+    .sort(([a], [b]) => b - a)
+    .map(([tile, value]) => ({ label: String(tile), value }));
+}
+
+export const look2048: Look<Game2048> = {
+  profile: profile2048,
+  name: () => '2048',
+  categoryName: (size) => size.replace('x', '×'),
+  renderBoard: (store) => html`<game-board readonly .store=${store}></game-board>`,
+  renderThumbnail,
+  describe: ({ facts }) => msg(str`Top tile ${facts['topTile']} · Moves ${facts['moves']}`),
+  moment: ({ moves }) => msg(str`Move ${moves}`),
+  nameMilestone: ({ value }) => ({ short: String(value), full: msg(str`First ${value} tile`) }),
+  figures: ({ games }) => [
+    {
+      label: msg('Top tile'),
+      text: String(games.reduce((top, it) => Math.max(top, topTile(it.state)), 0)),
+    },
+  ],
+  charts: (statistics) => [
+    {
+      type: 'bars',
+      title: msg('Top tile of finished games'),
+      columns: [msg('Tile'), msg('Games')],
+      bars: topTiles(statistics),
+    },
+    {
+      type: 'bars',
+      title: msg('Fewest moves to each tile, unassisted'),
+      columns: [msg('Tile'), msg('Moves')],
+      bars: fewestMoves(statistics),
+    },
+  ],
+};

@@ -1,0 +1,91 @@
+import { msg, str } from '@lit/localize';
+import { html, svg, type TemplateResult } from 'lit';
+import { type Outline, type Statistics, sum } from '../../engine/statistics';
+import { COLUMNS, EMPTY, VISIBLE_ROWS } from '../../games/blocks/field';
+import type { Mode } from '../../games/blocks/modes';
+import { isPieceType } from '../../games/blocks/pieces';
+import { profileBlocks } from '../../games/blocks/profile';
+import type { GameBlocks } from '../../games/blocks/rules';
+import type { State } from '../../games/blocks/state';
+import { TICKS_PER_SECOND } from '../../games/blocks/timing';
+import type { Spin } from '../../games/blocks/turning';
+import type { Look } from '../look';
+import { type Figure, trend } from '../stats/chart';
+import './blocks-board';
+import { LOOKS, RUBBLE_COLOUR, WELL_COLOUR } from './looks';
+import { formatTicks, MODE_NAMES, nameFeat } from './words';
+
+type Games = readonly Outline<GameBlocks>[];
+
+/** A low stack is shown larger, as the bottom of the well alone. */
+function renderThumbnail({ field }: State): TemplateResult {
+  const side = Math.min(Math.max(field.length + 1, COLUMNS), VISIBLE_ROWS);
+  const cells = field.flatMap((marks, row) =>
+    Array.from(marks, (mark, column) => {
+      if (mark === EMPTY) return undefined;
+      const colour = isPieceType(mark) ? LOOKS[mark].colour : RUBBLE_COLOUR;
+      return svg`<rect x=${column + 0.05} y=${side - 1 - row} width=".9" height=".9" rx=".2" fill=${colour} />`;
+    }),
+  );
+  return html`
+    <svg viewBox="${(COLUMNS - side) / 2} 0 ${side} ${side}">
+      <rect width=${COLUMNS} height=${side} fill=${WELL_COLOUR} />
+      ${cells}
+    </svg>
+  `;
+}
+
+function piecesPerSecond(games: Games): number {
+  const ticks = sum(games, ({ state }) => state.ticks);
+  return (sum(games, ({ state }) => state.pieces) * TICKS_PER_SECOND) / Math.max(ticks, 1);
+}
+
+function completedSprints(games: Games): Games {
+  return games.filter(({ state, summary }) => state.mode === 'sprint' && summary.won);
+}
+
+/** The record may be of a game that has been deleted. */
+function bestTime({ unaided }: Statistics<GameBlocks>, record: number | undefined): Figure[] {
+  const ticks = completedSprints(unaided).reduce(
+    (best, it) => Math.min(best, it.state.ticks),
+    record ?? Infinity,
+  );
+  return [{ label: msg('Best time'), text: ticks < Infinity ? formatTicks(ticks, 2) : '–' }];
+}
+
+export const lookBlocks: Look<GameBlocks> = {
+  profile: profileBlocks,
+  name: () => msg('Blocks'),
+  categoryName: (mode) => MODE_NAMES[mode as Mode](),
+  renderBoard: (store) => html`<blocks-board readonly .store=${store}></blocks-board>`,
+  renderThumbnail,
+  describe: ({ facts: { lines, level, ticks = 0 } }) =>
+    msg(str`Lines ${lines} · Level ${level} · ${formatTicks(ticks, 2)}`),
+  moment: ({ ticks }) => formatTicks(ticks, 1),
+  nameMilestone: ({ kind, value }) => ({
+    short: kind === 'none' ? msg('Quad') : msg('Spin'),
+    full: nameFeat({
+      spin: kind as Spin,
+      lines: value,
+      backToBack: false,
+      combo: 0,
+      perfect: false,
+    }).join(),
+  }),
+  raceNote: ({ mode, lines }) => (mode === 'sprint' ? msg(str`Lines ${lines}`) : undefined),
+  figures: (statistics, { top }) => [
+    ...(statistics.category === 'sprint' ? bestTime(statistics, top[0]?.facts['ticks']) : []),
+    { label: msg('Pieces a second'), text: piecesPerSecond(statistics.games).toFixed(2) },
+    { label: msg('Lines'), text: String(sum(statistics.games, ({ state }) => state.lines)) },
+    { label: msg('Quads'), text: String(sum(statistics.games, ({ state }) => state.tally.quads)) },
+  ],
+  charts: ({ finished }) => [
+    trend(
+      msg('Seconds for 40 lines'),
+      completedSprints(finished),
+      ({ state }) => state.ticks / TICKS_PER_SECOND,
+      1,
+    ),
+    trend(msg('Pieces a second'), finished, (game) => piecesPerSecond([game]), 2),
+  ],
+};

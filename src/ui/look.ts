@@ -1,0 +1,41 @@
+import type { TemplateResult } from 'lit';
+import type { Milestone, Profile } from '../engine/profile';
+import type { Records } from '../engine/records';
+import type { Game, Summary } from '../engine/rules';
+import type { Statistics } from '../engine/statistics';
+import type { GameStore } from '../engine/store';
+import type { Chart, Figure } from './stats/chart';
+
+/** How one game is shown and worded on the screens that both games share. */
+export interface Look<G extends Game = Game> {
+  readonly profile: Profile<G>;
+  name(): string;
+  categoryName(category: string): string;
+  /** A board that is only watched. */
+  renderBoard(store: GameStore<G>): TemplateResult;
+  /** A square picture, for the eye only. */
+  renderThumbnail(state: G['state']): TemplateResult;
+  /** What a game achieved besides its score, in one line. */
+  describe(summary: Summary): string;
+  /** How far a game has come: its move, or its time. */
+  moment(state: G['state']): string;
+  /** The short form goes on the scrubber. */
+  nameMilestone(milestone: Milestone): { readonly short: string; readonly full: string };
+  /** A note on a rival at the same moment, where the score is not what the race is about. */
+  raceNote?(rival: G['state']): string | undefined;
+  figures(statistics: Statistics<G>, records: Records): Figure[];
+  charts(statistics: Statistics<G>): Chart[];
+}
+
+const LOADERS = new Map<string, () => Promise<Look>>([
+  ['2048', async () => (await import('./2048/look')).look2048],
+  ['blocks', async () => (await import('./blocks/look')).lookBlocks],
+]);
+
+export async function loadLook(game: string): Promise<Look | undefined> {
+  return LOADERS.get(game)?.();
+}
+
+export function loadLooks(): Promise<Look[]> {
+  return Promise.all(Array.from(LOADERS.values(), (load) => load()));
+}

@@ -1,0 +1,12 @@
+export const PLAY = 'M8 5v14l11-7z';
+export const PAUSE = 'M8 5v14M16 5v14';
+export const TO_PREVIOUS = 'M6 6v12M18 6v12l-8-6z';
+export const TO_NEXT = 'M18 6v12M6 6v12l8-6z';
+export const LIST = 'M4 5h4v4H4zm8 2h8M4 15h4v4H4zm8 2h8';
+export const CALENDAR = 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5';
+export const CHART = 'M4 4v16h16M8 15l4-5 3 3 5-7';
+export const PASTE = 'M9 3h6v4H9zm0 2H5v16h14V5h-4M9 12h6m-6 4h4';
+export const PIN = 'M9 3h6m-5 0v6l-4 5h12l-4-5V3m-2 11v7';
+export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6m4-6v6';
+export const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
+export const SLIDERS = 'M4 8h9m4 0h3M4 16h3m4 0h9M15 5v6M9 13v6';

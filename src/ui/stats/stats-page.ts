@@ -1,0 +1,99 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { NO_RECORDS, type Records } from '../../engine/records';
+import { DAILY, type Outline, type Statistics, statisticsOf } from '../../engine/statistics';
+import { formatDuration, formatPercent } from '../../i18n/formats';
+import { AppElement, withBaseStyles } from '../app-element';
+import { renderChoices, renderEmpty, renderFigures, renderStorageWarning } from '../collections';
+import collections from '../collections.css?inline';
+import type { Look } from '../look';
+import '../page-frame';
+import { CHART } from '../replays/icons';
+import content from '../styles/content.css?inline';
+import { type Figure, renderChart, trend } from './chart';
+import chartStyles from './chart.css?inline';
+
+const NONE = '–';
+
+export interface Collection {
+  readonly looks: readonly Look[];
+  readonly runs: readonly Outline[];
+  /** By "game/category". */
+  readonly records: ReadonlyMap<string, Records>;
+  readonly isComplete: boolean;
+}
+
+/** A record outlasts the game that set it, so the bests go by both. */
+function commonFigures(statistics: Statistics, { best, unassistedBest }: Records): Figure[] {
+  const { games, wins, decided, playedMs } = statistics;
+  const assistedBest = Math.max(statistics.assistedBest, best > unassistedBest ? best : 0);
+  return [
+    { label: msg('Games'), text: String(games.length) },
+    { label: msg('Win rate'), text: decided ? formatPercent(wins / decided) : NONE },
+    {
+      label: msg('Best unassisted'),
+      text: String(Math.max(statistics.unassistedBest, unassistedBest) || NONE),
+    },
+    { label: msg('Best assisted'), text: String(assistedBest || NONE) },
+    { label: msg('Time played'), text: formatDuration(playedMs) },
+  ];
+}
+
+@customElement('stats-page')
+export class StatsPage extends AppElement {
+  static override styles = withBaseStyles(content, collections, chartStyles);
+
+  @property({ attribute: false }) collection!: Collection;
+  @property({ attribute: false }) look!: Look;
+
+  @state() private category: string | undefined;
+
+  protected override render(): TemplateResult {
+    const { looks, runs, isComplete } = this.collection;
+    const categories = statisticsOf(this.look.profile.rules, runs);
+    const shown = categories.find(({ category }) => category === this.category) ?? categories[0];
+    return html`
+      <page-frame heading=${msg('Statistics')}>
+        ${renderStorageWarning(isComplete)}
+        ${renderChoices(
+          msg('Game'),
+          looks.map((look) => [look, look.name()]),
+          this.look,
+          (look) => (this.look = look),
+        )}
+        ${shown ? this.renderStatistics(categories, shown) : this.renderNothingYet()}
+      </page-frame>
+    `;
+  }
+
+  private renderStatistics(categories: Statistics[], shown: Statistics): TemplateResult {
+    const { look } = this;
+    const records =
+      this.collection.records.get(`${look.profile.rules.game}/${shown.category}`) ?? NO_RECORDS;
+    const scores = trend(msg('Score over time'), shown.finished, ({ summary }) => summary.score);
+    return html`
+      ${renderChoices(
+        msg('Size or mode'),
+        categories.map(({ category: it }) => [
+          it,
+          it === DAILY ? msg('Daily') : look.categoryName(it),
+        ]),
+        shown.category,
+        (category) => (this.category = category),
+      )}
+      ${renderFigures([...commonFigures(shown, records), ...look.figures(shown, records)])}
+      ${shown.finished.length > 0 ? nothing : html`<p class="card muted">${msg('Finish a game to start the chart of your scores.')}</p>`}
+      ${[scores, ...look.charts(shown)].map(renderChart)}
+    `;
+  }
+
+  private renderNothingYet(): TemplateResult {
+    return renderEmpty(
+      CHART,
+      msg('No statistics yet'),
+      msg('Play a game, and your bests, win rate and progress will be charted here.'),
+      html`<a class="button primary" href="#/${this.look.profile.rules.game}">${msg('Play')}</a>`,
+    );
+  }
+}
