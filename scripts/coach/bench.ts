@@ -1,0 +1,70 @@
+// Measures the coach. See docs/coach.md.
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { type Effort, EFFORTS } from '../../src/coach/effort';
+import { networkSide } from '../../src/coach/network/range';
+import { measureAccuracy } from './bench/accuracy';
+import { measureBlocks } from './bench/blocks';
+import { measureBlunders } from './bench/blunders';
+import { measureStrength } from './bench/strength';
+import { measureTiming } from './bench/timing';
+import { readFlags, refuse, sizeOf, wholeNumber } from './flags';
+import { advisorWith, loadNetwork, weightsFile } from './shipped';
+
+const { values } = readFlags(() =>
+  parseArgs({
+    options: {
+      measure: { type: 'string', default: 'strength' },
+      games: { type: 'string' },
+      seed: { type: 'string', default: 'bench' },
+      size: { type: 'string', default: '4x4' },
+      pace: { type: 'string', default: 'fast' },
+      depth: { type: 'string' },
+      boards: { type: 'string' },
+      weights: { type: 'string' },
+      heuristic: { type: 'boolean' },
+      jobs: { type: 'string' },
+      resume: { type: 'string' },
+      json: { type: 'boolean' },
+    },
+  }),
+);
+
+const games = wholeNumber('games', values.games) ?? 10;
+const seeds = Array.from({ length: games }, (_, game) => `${values.seed}/${game}`);
+
+function chosenEffort(): Effort {
+  const { pace } = values;
+  if (pace !== 'fast' && pace !== 'strong') refuse(`--pace takes fast or strong, not "${pace}"`);
+  const depth = wholeNumber('depth', values.depth);
+  const boards = wholeNumber('boards', values.boards);
+  return {
+    depth: depth ?? EFFORTS[pace].depth,
+    boards: boards ?? (depth ? Infinity : EFFORTS[pace].boards),
+  };
+}
+
+function strength(): Promise<object> {
+  const size = sizeOf(values.size);
+  const side = values.heuristic ? undefined : networkSide(size);
+  const setting = {
+    size,
+    effort: chosenEffort(),
+    weights: side && (values.weights ?? weightsFile(side)),
+  };
+  const jobs = wholeNumber('jobs', values.jobs) ?? availableParallelism();
+  return measureStrength(setting, { seeds, jobs, log: values.resume });
+}
+
+const MEASURES = new Map<string, () => object>([
+  ['strength', strength],
+  ['accuracy', () => measureAccuracy(advisorWith(loadNetwork(4, values.weights)), seeds)],
+  ['blunders', () => measureBlunders(loadNetwork(4, values.weights), seeds)],
+  ['blocks', () => measureBlocks(seeds)],
+  ['timing', () => measureTiming(values.seed)],
+]);
+
+const measure =
+  MEASURES.get(values.measure) ?? refuse(`--measure takes ${[...MEASURES.keys()].join(', ')}`);
+const result = await Promise.resolve(measure());
+if (values.json) console.log(JSON.stringify(result));

@@ -1,0 +1,45 @@
+const Z_95 = 1.96;
+
+export type Interval = readonly [low: number, high: number];
+
+export function total(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return total(values) / values.length;
+}
+
+/** The 95% interval of a mean, by the normal approximation. */
+export function meanInterval(values: readonly number[]): Interval {
+  const centre = mean(values);
+  const squares = total(values.map((value) => (value - centre) ** 2));
+  const margin = Z_95 * Math.sqrt(squares / Math.max(1, values.length - 1) / values.length);
+  return [centre - margin, centre + margin];
+}
+
+/** Wilson's 95% interval of a share, which holds up near 0 and 1. */
+export function shareInterval(count: number, trials: number): Interval {
+  const centre = count + Z_95 ** 2 / 2;
+  const margin = Z_95 * Math.sqrt((count * (trials - count)) / trials + Z_95 ** 2 / 4);
+  const scale = trials + Z_95 ** 2;
+  return [Math.max(0, (centre - margin) / scale), Math.min(1, (centre + margin) / scale)];
+}
+
+export function describeShare(count: number, trials: number): string {
+  const [low, high] = shareInterval(count, trials).map((share) => (100 * share).toFixed(1));
+  return `${count}/${trials} = ${((100 * count) / trials).toFixed(1)}% (${low}–${high})`;
+}
+
+export function describeMean(values: readonly number[], digits = 0): string {
+  const [low, high] = meanInterval(values).map((bound) => bound.toFixed(digits));
+  return `${mean(values).toFixed(digits)} (${low}–${high})`;
+}
+
+/** A result with the processor time that it took, which a busy machine disturbs least. */
+export function timed<Value>(work: () => Value): [value: Value, ms: number] {
+  const before = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(before);
+  return [value, (user + system) / 1000];
+}

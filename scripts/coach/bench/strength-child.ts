@@ -1,0 +1,18 @@
+// One of the processes that play the strength benchmark: a seed in, a game's outcome out.
+import { networkSide } from '../../../src/coach/network/range';
+import { topTile } from '../../../src/games/2048/rules';
+import { advisorWith, loadNetwork } from '../shipped';
+import { coachPlayer, playGame } from './players';
+import { timed } from './statistics';
+import type { Outcome, Setting } from './strength';
+
+process.once('message', ({ size, effort, weights }: Setting) => {
+  const side = networkSide(size);
+  const advisor = side && weights ? advisorWith(loadNetwork(side, weights)) : advisorWith();
+  const player = coachPlayer(advisor, effort);
+  process.on('message', (seed: string) => {
+    const [end, ms] = timed(() => playGame(player, size, seed));
+    const outcome: Outcome = { seed, score: end.score, top: topTile(end), moves: end.moves, ms };
+    process.send?.(outcome);
+  });
+});

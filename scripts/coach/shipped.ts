@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { Advisor } from '../../src/coach/advisor';
+import type { Network } from '../../src/coach/network/network';
+import type { Side } from '../../src/coach/network/range';
+import { readNetwork } from '../../src/coach/weights/format';
+
+/** In bytes. The files are compressed already. */
+export const SIZE_LIMITS = { 3: 1_000_000, 4: 2_490_000 };
+
+export function weightsFile(side: Side): string {
+  return fileURLToPath(new URL(`../../src/coach/weights/${side}x${side}.bin`, import.meta.url));
+}
+
+export function loadNetwork(side: Side, file = weightsFile(side)): Network {
+  const network = readNetwork(readFileSync(file), side);
+  if (!network.ok) throw new Error(`${file} is damaged, or is not for ${side}×${side}`);
+  return network.value;
+}
+
+export function advisorWith(...networks: Network[]): Advisor {
+  const advisor = new Advisor();
+  for (const network of networks) advisor.use(network);
+  return advisor;
+}

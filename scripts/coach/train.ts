@@ -1,0 +1,52 @@
+// Trains a network by self-play, and writes its weights file. See docs/coach.md.
+import { existsSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { network3x3 } from '../../src/coach/network/network-3x3';
+import { network4x4 } from '../../src/coach/network/network-4x4';
+import { FIRST_CAP, parentOf, SIZES } from '../../src/coach/weights/format';
+import { readFlags, sideOf, wholeNumber } from './flags';
+import { SIZE_LIMITS, weightsFile } from './shipped';
+import { createModel, loadCheckpoint, saveCheckpoint } from './training/checkpoint';
+import { encodeWithin } from './training/encode';
+import { RECIPES } from './training/recipes';
+import { runPhase } from './training/run-phase';
+
+const { values } = readFlags(() =>
+  parseArgs({
+    options: {
+      size: { type: 'string', default: '4x4' },
+      phases: { type: 'string' },
+      checkpoints: { type: 'string', default: join(tmpdir(), 'pocket-tiles-training') },
+      out: { type: 'string' },
+    },
+  }),
+);
+const side = sideOf(values.size);
+const phases = RECIPES[side].slice(0, wholeNumber('phases', values.phases));
+const checkpoint = (index: number): string =>
+  join(values.checkpoints, `${side}x${side}-${index + 1}`);
+
+const finished = phases.findLastIndex((_, index) => existsSync(checkpoint(index)));
+const model =
+  finished < 0 ? createModel(SIZES[side]) : loadCheckpoint(checkpoint(finished), SIZES[side]);
+const { weights, errors } = model;
+if (finished >= 0) console.log(`Resuming from ${checkpoint(finished)}`);
+
+for (const [index, phase] of phases.entries()) {
+  if (index <= finished) continue;
+  console.log(`Phase ${index + 1} of ${phases.length}: ${JSON.stringify(phase)}`);
+  if (phases[index - 1]?.coarse && !phase.coarse) {
+    for (const weight of weights.keys()) weights[weight] = weights[parentOf(weight, side)] ?? 0;
+  }
+  const cap = phase.coarse ? FIRST_CAP : undefined;
+  const network = side === 4 ? network4x4(weights, cap) : network3x3(weights);
+  runPhase(network, errors, phase, `train/${index}`);
+  saveCheckpoint(checkpoint(index), model);
+}
+
+const file = encodeWithin(model, side, SIZE_LIMITS[side]);
+const out = values.out ?? weightsFile(side);
+writeFileSync(out, file);
+console.log(`Wrote ${file.length} bytes to ${out}`);

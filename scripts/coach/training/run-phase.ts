@@ -1,0 +1,35 @@
+import type { Network } from '../../../src/coach/network/network';
+import { hashText, Random } from '../../../src/engine/random';
+import { Curriculum } from './curriculum';
+import { Learner } from './learner';
+import type { Phase } from './recipes';
+import { SelfPlay } from './self-play';
+
+const REPORT_MOVES = 10e6;
+
+/** Trains a network in place, and prints progress. */
+export function runPhase(network: Network, errors: Int32Array, phase: Phase, seed: string): void {
+  const random = new Random(hashText(seed));
+  const player = new SelfPlay(network, random);
+  const learner = new Learner(network, errors, phase);
+  let learnt = 0;
+  const curriculum = new Curriculum(player, network.side, random, (moves, ended) => {
+    learner.learn(player.path, moves, ended);
+    learnt += moves;
+  });
+
+  const began = process.cpuUsage();
+  const total = phase.millionMoves * 1e6;
+  for (let goal = REPORT_MOVES; learnt < total; goal += REPORT_MOVES) {
+    const lengths: number[] = [];
+    while (learnt < Math.min(goal, total)) {
+      player.guidance = (phase.guidance ?? 0) * (1 - learnt / total);
+      const length = curriculum.playRound(phase.retries);
+      if (length !== undefined) lengths.push(length);
+    }
+    const seconds = Math.round(process.cpuUsage(began).user / 1e6);
+    const mean = Math.round(lengths.reduce((sum, length) => sum + length, 0) / lengths.length);
+    const done = `${Math.round(learnt / 1e6)}M moves in ${seconds} CPU s`;
+    console.log(`  ${done}; ${lengths.length} whole games lasted ${mean} moves on average`);
+  }
+}

@@ -1,0 +1,105 @@
+import {
+  cellsOfLine,
+  countCells,
+  emptyCells,
+  LINE_COUNT,
+  Mover,
+  type Packed,
+  transposedHigh,
+  transposedLow,
+} from '../../../src/coach/network/packed';
+import { LOGIT, type Network } from '../../../src/coach/network/network';
+import type { Random } from '../../../src/engine/random';
+
+const MAX_MOVES = 100_000;
+
+/** How far each line is from being sorted. */
+const disorder = Int32Array.from({ length: LINE_COUNT }, (_, line) => {
+  const [a, b, c, d] = cellsOfLine(line);
+  const rises = [b ** 3 - a ** 3, c ** 3 - b ** 3, d ** 3 - c ** 3];
+  const total = (sign: number): number =>
+    rises.reduce((sum, rise) => sum + Math.max(0, sign * rise), 0);
+  return Math.min(total(1), total(-1));
+});
+
+function disorderOf(low: number, high: number): number {
+  const ofHalf = (half: number): number =>
+    (disorder[half & 0xffff] ?? 0) + (disorder[half >>> 16] ?? 0);
+  const columns = ofHalf(transposedLow(low, high)) + ofHalf(transposedHigh(low, high));
+  return ofHalf(low) + ofHalf(high) + columns;
+}
+
+/** Plays packed games with no search: each move is the one whose afterstate looks safest. */
+export class SelfPlay {
+  /** The afterstates of the last game, two halves each. */
+  readonly path = new Int32Array(2 * MAX_MOVES);
+  /** Log-odds added per thousand of disorder. It steers a new network to a sorted formation. */
+  guidance = 0;
+  private readonly mover: Mover;
+  private readonly board = new Int32Array(2);
+  private readonly after = new Int32Array(8);
+
+  constructor(
+    private readonly network: Network,
+    private readonly random: Random,
+  ) {
+    this.mover = new Mover(network.side);
+  }
+
+  afterstate(move: number): Packed {
+    return [this.path[2 * move] ?? 0, this.path[2 * move + 1] ?? 0];
+  }
+
+  /** Plays on from an afterstate, or from the start, and returns the number of moves made. */
+  play(from?: Packed, { careless = false, limit = MAX_MOVES } = {}): number {
+    const { board, after, path } = this;
+    board.set(from ?? [0, 0]);
+    if (!from) this.spawn();
+    for (let move = 0; move < limit; move++) {
+      this.spawn();
+      const legal = this.mover.slideAll(board[0] ?? 0, board[1] ?? 0, after, 0);
+      if (legal === 0) return move;
+      const chosen = careless ? this.anyMove(legal) : this.safestMove(legal);
+      path[2 * move] = board[0] = after[2 * chosen] ?? 0;
+      path[2 * move + 1] = board[1] = after[2 * chosen + 1] ?? 0;
+    }
+    return limit;
+  }
+
+  private anyMove(legal: number): number {
+    for (;;) {
+      const move = this.random.below(4);
+      if (legal & (1 << move)) return move;
+    }
+  }
+
+  private safestMove(legal: number): number {
+    let chosen = 0;
+    let least = Infinity;
+    for (let move = 0; move < 4; move++) {
+      if (!(legal & (1 << move))) continue;
+      const low = this.after[2 * move] ?? 0;
+      const high = this.after[2 * move + 1] ?? 0;
+      let sum = this.network.sum(low, high);
+      if (this.guidance > 0) sum += (this.guidance * LOGIT * disorderOf(low, high)) / 1000;
+      if (sum < least) {
+        least = sum;
+        chosen = move;
+      }
+    }
+    return chosen;
+  }
+
+  private spawn(): void {
+    const { board, mover, random } = this;
+    const low = emptyCells(board[0] ?? 0, mover.lowCells);
+    const high = emptyCells(board[1] ?? 0, mover.highCells);
+    const inLow = countCells(low);
+    const draw = random.below(10 * (inLow + countCells(high)));
+    const place = (draw / 10) | 0;
+    const half = place < inLow ? 0 : 1;
+    let empty = half === 0 ? low : high;
+    for (let skip = place - half * inLow; skip > 0; skip--) empty &= empty - 1;
+    board[half] = (board[half] ?? 0) | ((empty & -empty) << (draw % 10 === 0 ? 1 : 0));
+  }
+}

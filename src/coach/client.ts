@@ -1,0 +1,147 @@
+import type { Remote } from 'comlink';
+import { Observable } from '../engine/observable';
+import { fail, ok, type Result } from '../engine/result';
+import type { Board, Direction, Size } from '../games/2048/board';
+import { INPUT_OF, rules2048 } from '../games/2048/rules';
+import type { State } from '../games/2048/state';
+import type { Advice, Choice, Engine } from './advice';
+import type { BlocksView, Placement } from './blocks/view';
+import { Connection } from './connection';
+import type { Pace } from './effort';
+import { networkSide } from './network/range';
+import { type Grade, type Review, summarize, type Turn } from './review/report';
+import type { Service } from './service';
+
+/** `dropped`: cancelled, or overtaken by a newer question. `failed`: the worker did not run. */
+export type Answer<Value> = Result<Value, 'dropped' | 'failed'>;
+
+export interface Plan {
+  /** Empty when the game is over. */
+  readonly moves: readonly Direction[];
+  readonly engine: Engine;
+}
+
+export interface PlanOptions {
+  readonly pace: Pace;
+  /** The plan stops at this many moves, or after the move that passes this much time. */
+  readonly moves: number;
+  readonly ms: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface ReviewOptions {
+  readonly signal?: AbortSignal;
+  /** From 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+}
+
+/** A new question drops the last one on its topic. */
+type Topic = 'position' | 'review' | 'download';
+type Work<Value> = (service: Remote<Service>, isWanted: () => boolean) => Promise<Value>;
+
+const REVIEW_BATCH = 25;
+
+/** A game's state is a board with a generator in it. This leaves the generator behind. */
+function boardOf({ rows, columns, cells }: Board): Board {
+  return { rows, columns, cells };
+}
+
+/** The page's side of the coach. The worker starts with the first question. */
+export class Coach {
+  /** Tells when weights have arrived, so that a heuristic answer on show can be asked for again. */
+  readonly upgrades = new Observable();
+  private connection: Connection | undefined;
+  private readonly pending = new Map<Topic, (answer: Answer<never>) => void>();
+
+  advise(board: Board, signal?: AbortSignal): Promise<Answer<Advice>> {
+    return this.ask('position', board, signal, (service) => service.advise(boardOf(board)));
+  }
+
+  /**
+   * Autoplay's next moves, for the page to play together. The rules run here, on a copy of the
+   * state, and the worker is shown each board only after its tile has spawned.
+   */
+  plan(from: State, { pace, moves: limit, ms, signal }: PlanOptions): Promise<Answer<Plan>> {
+    return this.ask('position', from, signal, async (service, isWanted) => {
+      const deadline = performance.now() + ms;
+      const moves: Direction[] = [];
+      for (let state = from; ;) {
+        const { best, engine }: Choice = await service.choose(boardOf(state), pace);
+        const step = best && rules2048.step(state, INPUT_OF[best]);
+        if (!step) return { moves, engine };
+        moves.push(best);
+        state = step.state;
+        const isDone = moves.length >= limit || performance.now() >= deadline;
+        if (isDone || !isWanted()) return { moves, engine };
+      }
+    });
+  }
+
+  review(turns: readonly Turn[], options: ReviewOptions = {}): Promise<Answer<Review>> {
+    const bare = turns.map(({ board, played }) => ({ board: boardOf(board), played }));
+    const first = bare[0]?.board;
+    return this.ask('review', first, options.signal, async (service, isWanted) => {
+      const engine = first && (await service.engineFor(first));
+      const fallback = engine?.name === 'heuristic' ? engine : undefined;
+      const grades: Grade[] = [];
+      while (grades.length < bare.length && isWanted()) {
+        const batch = bare.slice(grades.length, grades.length + REVIEW_BATCH);
+        grades.push(...(await service.grade(batch, fallback)));
+        if (isWanted()) options.onProgress?.(grades.length / bare.length);
+      }
+      return summarize(bare, grades);
+    });
+  }
+
+  place(view: BlocksView, signal?: AbortSignal): Promise<Answer<Placement>> {
+    return this.ask('position', undefined, signal, (service) => service.place(view));
+  }
+
+  /** Fetches a board's weights at the player's request, and says which engine it has afterwards. */
+  download(board: Board): Promise<Answer<Engine>> {
+    return this.ask('download', undefined, undefined, async (service) => {
+      const side = networkSide(board);
+      if (side) await this.connect().load(side, true).done;
+      return service.engineFor(boardOf(board));
+    });
+  }
+
+  private connect(): Connection {
+    if (this.connection?.isBroken === false) return this.connection;
+    return (this.connection = new Connection({
+      loaded: () => this.upgrades.publish(),
+      broke: () => this.pending.forEach((settle) => settle(fail('failed'))),
+    }));
+  }
+
+  private ask<Value>(
+    topic: Topic,
+    size: Size | undefined,
+    signal: AbortSignal | undefined,
+    work: Work<Value>,
+  ): Promise<Answer<Value>> {
+    if (signal?.aborted) return Promise.resolve(fail('dropped'));
+    this.pending.get(topic)?.(fail('dropped'));
+    return new Promise((resolve) => {
+      const isWanted = (): boolean => this.pending.get(topic) === settle;
+      const drop = (): void => settle(fail('dropped'));
+      const settle = (answer: Answer<Value>): void => {
+        if (isWanted()) this.pending.delete(topic);
+        signal?.removeEventListener('abort', drop);
+        resolve(answer);
+      };
+      const run = async (): Promise<void> => {
+        const connection = this.connect();
+        const side = size && networkSide(size);
+        if (side) await connection.load(side).worthWaiting;
+        if (isWanted()) settle(ok(await work(connection.service, isWanted)));
+      };
+      this.pending.set(topic, settle);
+      signal?.addEventListener('abort', drop);
+      run().catch(() => settle(fail('failed')));
+    });
+  }
+}
+
+/** One for the whole app, so that there is one worker and one copy of the weights. */
+export const coach = new Coach();

@@ -1,0 +1,19 @@
+/** How hard to search. It counts boards, never time, so that every device gives the same answer. */
+export interface Effort {
+  /** The most moves to look ahead, the first included. */
+  readonly depth: number;
+  /** The search goes one move deeper only while it has weighed fewer boards than this. */
+  readonly boards: number;
+}
+
+export const EFFORTS = {
+  hint: { depth: 8, boards: 6000 },
+  review: { depth: 4, boards: 250 },
+  /** A second look at a move that the review is about to blame. */
+  recheck: { depth: 6, boards: 1500 },
+  fast: { depth: 8, boards: 2000 },
+  strong: { depth: 12, boards: 40_000 },
+} as const satisfies Record<string, Effort>;
+
+/** Autoplay's two settings. */
+export type Pace = 'fast' | 'strong';

@@ -1,0 +1,42 @@
+import type { Board } from '../games/2048/board';
+import type { Advice, Choice, Engine } from './advice';
+import { Advisor } from './advisor';
+import { suggestPlacement } from './blocks/hint';
+import type { BlocksView, Placement } from './blocks/view';
+import { EFFORTS, type Pace } from './effort';
+import type { Side } from './network/range';
+import { gradeTurn } from './review/grade';
+import type { Grade, Turn } from './review/report';
+import { readNetwork } from './weights/format';
+import type { WeightsFile } from './weights/store';
+
+/** What the worker does for the page. Each call is short, so none needs interrupting. */
+export class Service {
+  private readonly advisor = new Advisor();
+
+  install(side: Side, file: WeightsFile): void {
+    const network = file.ok ? readNetwork(file.value, side) : file;
+    if (network.ok) this.advisor.use(network.value);
+    else this.advisor.lack(side, network.problem);
+  }
+
+  engineFor(board: Board): Engine {
+    return this.advisor.engineFor(board);
+  }
+
+  advise(board: Board): Advice {
+    return this.advisor.advise(board);
+  }
+
+  choose(board: Board, pace: Pace): Choice {
+    return this.advisor.choose(board, EFFORTS[pace]);
+  }
+
+  grade(turns: readonly Turn[], fallback?: Engine): Grade[] {
+    return turns.map((turn) => gradeTurn(this.advisor, turn, fallback));
+  }
+
+  place(view: BlocksView): Placement {
+    return suggestPlacement(view);
+  }
+}
