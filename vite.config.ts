@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { inlineShell } from './scripts/build/inline-shell.ts';
+import { slimDown } from './scripts/build/slim-down.ts';
 import { precompress } from './scripts/build/precompress.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
@@ -21,6 +22,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    slimDown(),
     inlineShell(),
     VitePWA({
       registerType: 'prompt',
@@ -30,6 +32,8 @@ export default defineConfig({
         // Without this, a first visit that goes offline cannot load its lazy chunks.
         clientsClaim: true,
         inlineWorkboxRuntime: true,
+        // The browser fetches these itself, when it offers to install.
+        globIgnores: ['screenshots/*'],
         globPatterns: ['**/*.{js,html,png,svg}'],
       },
     }),

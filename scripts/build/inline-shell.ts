@@ -4,11 +4,14 @@ import type { Plugin, Rolldown } from 'vite';
 const SHELL = 'globalThis.pocketTilesShell';
 const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
 
-function contentSecurityPolicy(script: string): string {
-  const hash = createHash('sha256').update(script).digest('base64');
+/** Allows the page's own inline scripts, by their hashes, and no others. */
+function contentSecurityPolicy(page: string): string {
+  const hashes = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
+    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
   return [
     "default-src 'self'",
-    `script-src 'self' 'sha256-${hash}'`,
+    `script-src 'self' ${hashes.join(' ')}`,
     // Elements pass sizes to their styles through style attributes.
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",
@@ -26,9 +29,11 @@ function detachExports(entry: Rolldown.OutputChunk): string {
   const list = EXPORT_LIST.exec(entry.code)?.[1];
   if (list === undefined) throw new Error('The entry does not end with a list of exports');
   const pairs = list.split(',').map((item) => item.trim().split(' as '));
-  const members = pairs.map(([local, name = local]) => `${name}:${local}`);
-  const script = entry.code.replace(EXPORT_LIST, () => `;${SHELL}={${members.join()}};`);
-  entry.code = `export const {${pairs.map((pair) => pair.at(-1)).join()}}=${SHELL};\n`;
+  const locals = pairs.map(([local]) => local).join();
+  const script = entry.code.replace(EXPORT_LIST, () => `;${SHELL}=[${locals}];`);
+  const copies = pairs.map((_, index) => `_${index}`);
+  const exported = pairs.map((pair, index) => `_${index} as ${pair.at(-1)}`);
+  entry.code = `const [${copies.join()}]=${SHELL};export{${exported.join()}};\n`;
   return script.replaceAll('</script', '<\\/script');
 }
 
@@ -52,13 +57,14 @@ export function inlineShell(): Plugin {
           throw new Error(`The first load is split: ${entry.imports.join()}`);
 
         const script = detachExports(entry);
-        const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(script)}">`;
-        page.source = String(page.source)
+        const text = String(page.source)
           .replace(/\n\s*/g, ' ')
-          .replace('<title>', `${policy}<title>`)
+          .replace(/\/\*.*?\*\/ /g, '')
           .replace(/<script type="module".*?<\/script>/, '')
           .replace(/<link rel="stylesheet".*?>/, () => `<style>${String(sheet.source)}</style>`)
           .replace('</body>', () => `<script type="module">${script}</script></body>`);
+        const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(text)}">`;
+        page.source = text.replace('<title>', `${policy}<title>`);
         delete bundle[sheet.fileName];
       },
     },

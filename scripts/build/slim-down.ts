@@ -1,0 +1,20 @@
+import type { Plugin } from 'vite';
+
+/** Vite's own helper can also preload, which this build never asks of it. */
+const IMPORT_HELPER = `export const __vitePreload = (load) => load().catch((error) => {
+  dispatchEvent(new Event('vite:preloadError'));
+  throw error;
+});`;
+
+/** Takes out what the minifier must leave in, for the sake of the first load. */
+export function slimDown(): Plugin {
+  return {
+    name: 'slim-down',
+    apply: 'build',
+    transform(code, id) {
+      if (id.endsWith('vite/preload-helper.js')) return IMPORT_HELPER;
+      // Indentation means nothing in code, nor in templates, none of which has preformatted text.
+      return /\/src\/(ui|app)\/.*\.ts$/.test(id) ? code.replace(/\n\s+/g, '\n') : undefined;
+    },
+  };
+}
