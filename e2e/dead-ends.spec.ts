@@ -36,7 +36,7 @@ test('the page refuses inline scripts and eval', async ({ page, game, faults }) 
   const policy = await page
     .locator('meta[http-equiv=Content-Security-Policy]')
     .getAttribute('content');
-  expect(/script-src[^;]*/.exec(policy!)?.[0]).toMatch(/^script-src 'self' 'sha256-[^']+'$/);
+  expect(/script-src[^;]*/.exec(policy!)?.[0]).toMatch(/^script-src 'self'( 'sha256-[^']+')+$/);
   await page.evaluate(() => {
     document.body.append(
       Object.assign(document.createElement('script'), { text: 'window.ran = true' }),

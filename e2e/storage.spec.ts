@@ -183,7 +183,7 @@ test('a killed browser comes back with all that was saved, and nothing half-writ
   site,
 }, testInfo) => {
   test.slow();
-  for await (const round of killRounds(site.url, testInfo.outputPath('profile'), 1)) {
+  for await (const round of killRounds(site.url, testInfo.outputPath('profile'), 4)) {
     expect(round.whole).toBe(true);
     expect(round.restored).toBeGreaterThanOrEqual(round.confirmed);
   }

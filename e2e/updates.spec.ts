@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { Player2048, PLAYERS } from './support/players';
+import { Player2048, PlayerBlocks } from './support/players';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -39,9 +39,7 @@ test('an update waits for a break, reloads only the tab that asks, and loses not
   test.slow();
   const firstVisit = await new Player2048(page).open();
   await expect(page.getByText('Ready to play offline')).toBeVisible();
-  const other = await new (PLAYERS.at(-1)![1])(await context.newPage()).open(
-    PLAYERS.length > 1 ? undefined : '#/2048?size=6x6',
-  );
+  const other = await new PlayerBlocks(await context.newPage()).open();
   const otherPosition = await other.play(2);
   const [loads, otherLoads] = [countLoads(page), countLoads(other.page)];
 

@@ -88,4 +88,4 @@ export class PlayerBlocks extends Player {
   }
 }
 
-export const PLAYERS = Object.entries({ '2048': Player2048 });
+export const PLAYERS = Object.entries({ '2048': Player2048, Blocks: PlayerBlocks });

@@ -1,5 +1,12 @@
 // What the app does besides the game. It is loaded once the first screen can be played.
 import { requestPersistence } from '../platform/persistence';
+import '../ui/2048/board-feel';
+import '../ui/2048/board-speech';
+import '../ui/2048/direction-pad';
+import '../ui/2048/key-legend';
+import '../ui/score-pop';
+import { followAppearance } from './appearance';
+import { giveFeedback } from './feedback';
 import { nextBreak } from './breaks';
 import { followErasure } from './erase';
 import { saves } from './saves';
@@ -10,6 +17,8 @@ const TURNS_BEFORE_PERSISTING = 30;
 
 if (import.meta.env.PROD) void watchForUpdates();
 followErasure();
+followAppearance();
+giveFeedback();
 
 const stopCounting = saves.autosave.subscribe(({ run }) => {
   if (run.turn < TURNS_BEFORE_PERSISTING) return;

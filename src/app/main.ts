@@ -1,5 +1,6 @@
 import { isInstalled, isIos, watchInstallPrompt } from '../platform/install';
 import { installOffer } from '../ui/install-offer';
+import { wantedLocale } from '../ui/preferences';
 import { watchForFailures } from './failure';
 import { startRouter } from './router';
 import { saves, startSaving } from './saves';
@@ -18,6 +19,11 @@ async function start(): Promise<void> {
   );
 
   await startSaving();
+  if (wantedLocale() !== 'en') {
+    const translated = import('../i18n/locale').then((it) => it.useLocale(wantedLocale()));
+    // From the cache the words come at once. On a first visit, the game does not wait for them.
+    if (navigator.serviceWorker?.controller) await translated.catch(() => {});
+  }
   await startRouter(document.body.appendChild(document.createElement('main'))).finally(() => {
     // The game needs none of this, so a connection that drops now is not worth a message.
     setTimeout(() => void import('./background').catch(() => {}), BACKGROUND_DELAY_MS);

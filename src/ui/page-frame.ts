@@ -6,6 +6,8 @@ import { icon } from './icons';
 import { BACK } from './more-icons';
 import styles from './page-frame.css?inline';
 
+const APP_NAME = 'Pocket Tiles';
+
 /** The frame of every screen that is not a game: a way back, a heading, and content that scrolls. */
 @customElement('page-frame')
 export class PageFrame extends AppElement {
@@ -20,6 +22,15 @@ export class PageFrame extends AppElement {
   protected override firstUpdated(): void {
     // Tells a screen reader where the link led.
     this.headingElement.focus();
+  }
+
+  protected override updated(): void {
+    document.title = `${this.heading} · ${APP_NAME}`;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.title = APP_NAME;
   }
 
   protected override render(): TemplateResult {

@@ -7,11 +7,18 @@ import { AppElement, withBaseStyles } from './app-element';
 import { Observer } from './controllers';
 import styles from './score-panel.css?inline';
 
-function renderBox(part: string, label: string, value: number, note: string): TemplateResult {
+function renderBox(
+  part: string,
+  label: string,
+  value: number,
+  note: string,
+  extra?: TemplateResult,
+): TemplateResult {
   return html`
     <div class="box">
       <span class="label">${label}<span class="note">${note}</span></span>
       <span part=${part} style="--digits:${String(value).length}">${value}</span>
+      ${extra}
     </div>
   `;
 }
@@ -33,8 +40,10 @@ export class ScorePanel extends AppElement {
     const { summary, info } = this.store.run;
     const { best, unassistedBest } = this.store.records;
     const apart = unassistedBest < best ? msg(str`${unassistedBest} unassisted`) : '';
+    // The pop is defined later, with the rest of what the first move can do without.
+    const pop = html`<score-pop .store=${this.store}></score-pop>`;
     return html`
-      ${renderBox('score', msg('Score'), summary.score, info.assisted ? msg('Assisted') : '')}
+      ${renderBox('score', msg('Score'), summary.score, info.assisted ? msg('Assisted') : '', pop)}
       ${renderBox('best', msg('Best'), best, apart)}
     `;
   }

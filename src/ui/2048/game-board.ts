@@ -10,13 +10,11 @@ import { AppElement, withBaseStyles } from '../app-element';
 import { Observer, whileConnected } from '../controllers';
 import styles from './game-board.css?inline';
 import { TileAnimator } from './tile-animator';
-import { tileFace } from './tile-face';
+import { renderTile } from './tile-face';
 import tileStyles from './tiles.css?inline';
 
 function renderCell(value: number, side: number): TemplateResult {
-  const { text, power, className, style } = tileFace(value, side);
-  // prettier-ignore
-  return html`<div role="gridcell"><div class=${className} data-power=${power} style=${style}>${text}</div></div>`;
+  return html`<div role="gridcell">${renderTile(value, side)}</div>`;
 }
 
 /** The 2048 board. It shows its store's state at once, and animates how that came about. */
@@ -30,7 +28,8 @@ export class GameBoard extends AppElement {
   /** A board that is only watched leaves touches to the page. */
   @property({ type: Boolean, reflect: true }) readonly = false;
 
-  @queryAll('[role=gridcell] .tile') private tiles!: NodeListOf<Element>;
+  @queryAll('[role=gridcell] .tile') tiles!: NodeListOf<Element>;
+  @query('.frame') frame!: Element;
   @query('.ghosts') private ghosts!: Element;
 
   private readonly animator = new TileAnimator();
@@ -71,10 +70,16 @@ export class GameBoard extends AppElement {
     const side = Math.max(state.rows, state.columns);
     return html`
       <div class="frame" style="--rows:${state.rows};--columns:${state.columns}">
-        <div role="grid" aria-label=${msg('Board')} aria-readonly="true">
+        <div
+          role="grid"
+          aria-label=${msg('Board')}
+          aria-readonly="true"
+          tabindex=${this.readonly ? -1 : 0}
+        >
           ${rowsOf(state).map((row) => html`<div role="row">${row.map((value) => renderCell(value, side))}</div>`)}
         </div>
         <div class="ghosts" aria-hidden="true"></div>
+        <slot></slot>
       </div>
     `;
   }

@@ -1,7 +1,8 @@
 import { msg, str } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { canRedo, canUndo } from '../../engine/history';
+import type { Change } from '../../engine/store';
 import type { Table } from '../../engine/table';
 import { type Game2048, INPUT_OF } from '../../games/2048/rules';
 import { directionOfKey, historyCommandOfKey, isForGame } from '../../input/keys';
@@ -9,27 +10,32 @@ import { AppElement, withBaseStyles } from '../app-element';
 import { Observer, whileConnected } from '../controllers';
 import '../game-nav';
 import { GRID, icon, PLUS, REDO, UNDO } from '../icons';
+import { directionButtons, letterKeys } from '../preferences';
 import '../score-panel';
 import './game-board';
 import './game-status';
 import styles from './screen-2048.css?inline';
 
-const MODIFIER = /Mac|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
-
-function renderKeys(action: string, keys: string[]): TemplateResult {
-  return html`<dt>${action}</dt>
-    <dd>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dd>`;
-}
-
+/** The elements that it does not import are defined later, once the first move is possible. */
 @customElement('screen-2048')
 export class Screen2048 extends AppElement {
   static override styles = withBaseStyles(styles);
 
   @property({ attribute: false }) table!: Table<Game2048>;
 
+  /** The latest change that the player made. */
+  private change: Change<Game2048> | undefined;
+
   constructor() {
     super();
-    new Observer(this, () => this.table.store);
+    new Observer(
+      this,
+      () => this.table.store,
+      (change) => {
+        if (change.cause !== 'info') this.change = change;
+        this.requestUpdate();
+      },
+    );
     whileConnected(this, (signal) => {
       addEventListener('keydown', (event) => this.onKey(event), { signal });
       const usePad = async (): Promise<void> =>
@@ -48,25 +54,28 @@ export class Screen2048 extends AppElement {
       <game-nav game="2048"></game-nav>
       <score-panel .store=${store}></score-panel>
       <game-status .table=${table}></game-status>
-      <game-board .store=${store} .surface=${this}></game-board>
-      <div class="tools">
-        <button aria-label=${msg(str`Board size: ${size}`)} @click=${() => this.chooseSize()}>
-          ${icon(GRID)}${size}
-        </button>
-        <button aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
-          ${icon(UNDO)}${msg('Undo')}
-        </button>
-        <button aria-disabled=${!canRedo(store.run)} @click=${() => store.redo()}>
-          ${icon(REDO)}${msg('Redo')}
-        </button>
-        <button class=${store.run.summary.over ? 'primary' : ''} @click=${() => table.newGame()}>
-          ${icon(PLUS)}${msg('New game')}
-        </button>
+      <game-board .store=${store} .surface=${this}
+        ><board-feel .store=${store}></board-feel
+      ></game-board>
+      <board-speech .store=${store} .change=${this.change}></board-speech>
+      <div class="controls">
+        ${directionButtons.value ? html`<direction-pad .store=${store}></direction-pad>` : nothing}
+        <div class="tools">
+          <button aria-label=${msg(str`Board size: ${size}`)} @click=${() => this.chooseSize()}>
+            ${icon(GRID)}${size}
+          </button>
+          <button aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
+            ${icon(UNDO)}${msg('Undo')}
+          </button>
+          <button aria-disabled=${!canRedo(store.run)} @click=${() => store.redo()}>
+            ${icon(REDO)}${msg('Redo')}
+          </button>
+          <button class=${store.run.summary.over ? 'primary' : ''} @click=${() => table.newGame()}>
+            ${icon(PLUS)}${msg('New game')}
+          </button>
+        </div>
       </div>
-      <dl class="keys">
-        ${renderKeys(msg('Move'), ['←', '↑', '↓', '→'])} ${renderKeys(msg('Undo'), [MODIFIER, 'Z'])}
-        ${renderKeys(msg('Redo'), [MODIFIER, 'Shift', 'Z'])}
-      </dl>
+      <key-legend></key-legend>
     `;
   }
 
@@ -76,10 +85,12 @@ export class Screen2048 extends AppElement {
 
   private onKey(event: KeyboardEvent): void {
     if (!isForGame(event)) return;
-    const direction = directionOfKey(event);
+    const { store } = this.table;
+    const isAllowed = letterKeys.value || !event.code.startsWith('Key');
+    const direction = isAllowed && directionOfKey(event);
     const command = historyCommandOfKey(event);
-    if (direction) this.table.store.play(INPUT_OF[direction]);
-    else if (command) this.table.store[command]();
+    if (direction) store.play(INPUT_OF[direction]);
+    else if (command) store[command]();
     else return;
     event.preventDefault();
   }

@@ -1,6 +1,6 @@
 import type { Size } from '../../games/2048/board';
 import type { Effect } from '../../games/2048/rules';
-import { isMotionReduced } from '../motion';
+import { isMotionReduced, paced } from '../motion';
 import { tileFace } from './tile-face';
 
 const SLIDE_MS = 100;
@@ -66,7 +66,9 @@ export class TileAnimator {
 
   private slide(tile: Element | undefined, keyframes: PropertyIndexedKeyframes): void {
     if (tile)
-      this.running.push(tile.animate(keyframes, { duration: SLIDE_MS, easing: SLIDE_EASING }));
+      this.running.push(
+        tile.animate(keyframes, { duration: paced(SLIDE_MS), easing: SLIDE_EASING }),
+      );
   }
 
   private arrive(
@@ -77,7 +79,12 @@ export class TileAnimator {
   ): void {
     if (tile)
       this.running.push(
-        tile.animate(keyframes, { delay, duration, fill: 'backwards', easing: 'ease-out' }),
+        tile.animate(keyframes, {
+          delay: paced(delay),
+          duration: paced(duration),
+          fill: 'backwards',
+          easing: 'ease-out',
+        }),
       );
   }
 }

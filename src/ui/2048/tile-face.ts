@@ -1,3 +1,5 @@
+import { html, type TemplateResult } from 'lit';
+
 const LAST_COLOURED_POWER = 20;
 
 /** How a tile is drawn on a board whose longer side has `side` cells. */
@@ -18,4 +20,9 @@ export function tileFace(value: number, side: number): TileFace {
     className: folded ? 'tile folded' : 'tile',
     style: `--digits:${digitsPerLine || 1}`,
   };
+}
+
+export function renderTile(value: number, side: number): TemplateResult {
+  const { text, power, className, style } = tileFace(value, side);
+  return html`<div class=${className} data-power=${power} style=${style}>${text}</div>`;
 }

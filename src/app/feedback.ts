@@ -1,0 +1,55 @@
+import { type Note, playNotes } from '../platform/synthesiser';
+import { keepScreenAwake } from '../platform/wake-lock';
+import { type Cue, type CueName, cues, soundOn, unattended, vibrationOn } from '../ui/cues';
+
+interface Feedback {
+  /** Semitones, played one after another. */
+  readonly tune: readonly number[];
+  readonly noteMs: number;
+  readonly volume: number;
+  readonly buzzMs?: number[];
+}
+
+const FEEDBACK: Record<CueName, Feedback> = {
+  move: { tune: [-5], noteMs: 25, volume: 0.04 },
+  turn: { tune: [7], noteMs: 25, volume: 0.04 },
+  merge: { tune: [0], noteMs: 70, volume: 0.1, buzzMs: [8] },
+  drop: { tune: [-14], noteMs: 55, volume: 0.16, buzzMs: [12] },
+  blocked: { tune: [-17], noteMs: 45, volume: 0.12, buzzMs: [20] },
+  milestone: { tune: [7, 12, 16], noteMs: 70, volume: 0.1, buzzMs: [15, 50, 25] },
+  record: { tune: [16, 19, 24], noteMs: 90, volume: 0.09, buzzMs: [15, 50, 15, 50, 25] },
+  win: { tune: [0, 4, 7, 12, 7, 12, 16], noteMs: 95, volume: 0.12, buzzMs: [25, 60, 25, 60, 70] },
+  over: { tune: [2, -2, -5, -10], noteMs: 150, volume: 0.1, buzzMs: [70] },
+};
+
+/** Pentatonic, so that any run of merges is in tune. */
+const SCALE = [0, 2, 4, 7, 9];
+/** Auto-repeat and autoplay would otherwise pile one sound on itself. */
+const SHORTEST_REPEAT_MS = 45;
+
+function notesOf({ name, step = 0 }: Cue): Note[] {
+  const { tune, noteMs, volume } = FEEDBACK[name];
+  const rise = 12 * Math.floor(step / SCALE.length) + (SCALE[step % SCALE.length] ?? 0);
+  return tune.map((pitch, index) => ({
+    pitch: pitch + rise,
+    atMs: index * noteMs,
+    forMs: 2 * noteMs,
+    volume,
+  }));
+}
+
+/** Turns the games' cues into sound and vibration, and keeps the screen on while they run. */
+export function giveFeedback(): void {
+  const lastAt = new Map<CueName, number>();
+  cues.subscribe((cue) => {
+    const now = performance.now();
+    if (document.hidden || now - (lastAt.get(cue.name) ?? -Infinity) < SHORTEST_REPEAT_MS) return;
+    lastAt.set(cue.name, now);
+    if (soundOn.value) playNotes(notesOf(cue));
+    const { buzzMs } = FEEDBACK[cue.name];
+    // Before a first tap, Chromium refuses with an error in the console.
+    if (buzzMs && vibrationOn.value && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.(buzzMs);
+  });
+  unattended.subscribe(keepScreenAwake);
+}

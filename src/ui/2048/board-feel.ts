@@ -1,0 +1,82 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import * as v from 'valibot';
+import { Setting } from '../../engine/settings';
+import type { Change, GameStore } from '../../engine/store';
+import { DIRECTION_OF, type Effect, type Game2048 } from '../../games/2048/rules';
+import { AppElement } from '../app-element';
+import { burst } from '../confetti';
+import { Observer } from '../controllers';
+import { type Cue, cues } from '../cues';
+import { isTouchFirst } from '../gesture-hint';
+import { isMotionReduced, paced } from '../motion';
+import type { GameBoard } from './game-board';
+
+const taught = new Setting('taught/2048', v.boolean(), false);
+
+/** Smaller tiles come too quickly to be worth a celebration. */
+const FIRST_CELEBRATED_TILE = 128;
+const NUDGE_MS = 160;
+const NUDGES = { left: '-5px,0', up: '0,-5px', right: '5px,0', down: '0,5px' };
+
+function cueOf(effects: readonly Effect[]): Cue {
+  const merged = effects.flatMap((effect) => (effect.type === 'merged' ? [effect.value] : []));
+  if (merged.length === 0) return { name: 'move' };
+  return { name: 'merge', step: Math.min(Math.log2(Math.max(...merged)) - 2, 12) };
+}
+
+/** What makes the board feel alive: the first-swipe hint, nudges, celebrations and cues. It lies in a board. */
+@customElement('board-feel')
+export class BoardFeel extends AppElement {
+  @property({ attribute: false }) store!: GameStore<Game2048>;
+
+  constructor() {
+    super();
+    new Observer(
+      this,
+      () => this.store,
+      (change) => this.onChange(change),
+    );
+  }
+
+  private get board(): GameBoard {
+    return this.parentElement as GameBoard;
+  }
+
+  protected override render(): TemplateResult | undefined {
+    if (this.store.run.length > 0) taught.value = true;
+    if (taught.value || this.store.run.summary.over) return undefined;
+    return isTouchFirst()
+      ? html`<gesture-hint gesture="sideways">${msg('Swipe to slide the tiles')}</gesture-hint>`
+      : html`<gesture-hint>${msg('Press an arrow key to slide the tiles')}</gesture-hint>`;
+  }
+
+  private onChange(change: Change<Game2048>): void {
+    if (!taught.value) this.requestUpdate();
+    if (change.cause === 'play') this.onMove(change.effects);
+    if (change.cause !== 'blocked') return;
+    cues.publish({ name: 'blocked' });
+    if (isMotionReduced()) return;
+    const transform = ['none', `translate(${NUDGES[DIRECTION_OF[change.input]]})`, 'none'];
+    this.board.frame.animate({ transform }, { duration: paced(NUDGE_MS), easing: 'ease-out' });
+  }
+
+  private onMove(effects: readonly Effect[]): void {
+    const { state, run } = this.store;
+    const milestone = effects.find((effect) => effect.type === 'milestone');
+    const tile =
+      milestone &&
+      milestone.value >= FIRST_CELEBRATED_TILE &&
+      this.board.tiles[state.cells.indexOf(milestone.value)];
+    if (effects.some((effect) => effect.type === 'won')) {
+      burst(this.board.frame, 48);
+      cues.publish({ name: 'win' });
+    } else if (tile) {
+      burst(tile, 12);
+      cues.publish({ name: 'milestone' });
+    } else {
+      cues.publish(run.summary.over ? { name: 'over' } : cueOf(effects));
+    }
+  }
+}

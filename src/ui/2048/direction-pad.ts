@@ -1,0 +1,32 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { GameStore } from '../../engine/store';
+import type { Direction } from '../../games/2048/board';
+import { type Game2048, INPUT_OF } from '../../games/2048/rules';
+import { AppElement, withBaseStyles } from '../app-element';
+import { icon } from '../icons';
+import styles from './direction-pad.css?inline';
+
+/** Moves by buttons, for those who cannot swipe. */
+@customElement('direction-pad')
+export class DirectionPad extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) store!: GameStore<Game2048>;
+
+  protected override render(): TemplateResult[] {
+    return [
+      this.renderButton('left', msg('Move left'), 'M19 12H5m6-6-6 6 6 6'),
+      this.renderButton('up', msg('Move up'), 'M12 19V5m-6 6 6-6 6 6'),
+      this.renderButton('down', msg('Move down'), 'M12 5v14m-6-6 6 6 6-6'),
+      this.renderButton('right', msg('Move right'), 'M5 12h14m-6-6 6 6-6 6'),
+    ];
+  }
+
+  private renderButton(direction: Direction, name: string, arrow: string): TemplateResult {
+    return html`<button aria-label=${name} @click=${() => this.store.play(INPUT_OF[direction])}>
+      ${icon(arrow)}
+    </button>`;
+  }
+}

@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { Observable } from '../engine/observable';
+import { Setting } from '../engine/settings';
+
+export const soundOn = new Setting('sound', v.boolean(), true);
+export const vibrationOn = new Setting('vibration', v.boolean(), true);
+
+export type CueName =
+  'move' | 'turn' | 'merge' | 'drop' | 'blocked' | 'milestone' | 'record' | 'win' | 'over';
+
+/** Something worth hearing or feeling, in either game. A higher `step` sounds higher. */
+export interface Cue {
+  readonly name: CueName;
+  readonly step?: number;
+}
+
+export const cues = new Observable<Cue>();
+
+/** Publishes true when a game starts to run with nobody touching the screen, and false when it stops. */
+export const unattended = new Observable<boolean>();
