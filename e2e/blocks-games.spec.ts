@@ -154,13 +154,8 @@ test('a fumen plays at once from a link or a paste, and only then is its library
   await blocks.open(`fumen=${fumen}&queue=IO`);
   await blocks.shows({ phase: 'playing', next: { 0: 'I', 1: 'O' } });
   await blocks.standsAt(4, 0);
-  const calledOut = page.getByText('T-spin double').waitFor({ state: 'attached' });
-  await page.evaluate(() => {
-    // Keeps the call-out up for as long as the test takes to see it.
-    Element.prototype.animate = () => ({}) as Animation;
-  });
   await blocks.keys('x', 'Space');
-  await calledOut;
+  await expect(page.getByText('T-spin double')).toBeAttached();
   await blocks.shows({ score: 1200, lines: 2 });
   await expect(page.locator('score-panel [part=score]')).toHaveText('1200');
 });

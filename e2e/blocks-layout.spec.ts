@@ -5,7 +5,7 @@ import { misfits, SCREENS } from './support/layout';
 
 /** The canvas's RGBA pixels in one cell of a narrow board's field. */
 function pixelsOf(blocks: GameBlocks, column: number, row: number) {
-  return blocks.board.locator('canvas').evaluate(
+  return blocks.board.getByRole('img').evaluate(
     (canvas: HTMLCanvasElement, [x, y]) => {
       const cell = canvas.height / 21;
       const { data } = canvas
@@ -49,7 +49,7 @@ test.describe(() => {
     page,
   }) => {
     await blocks.open();
-    const canvas = blocks.board.locator('canvas');
+    const canvas = blocks.board.getByRole('img');
     const boxOf = async () => (await canvas.boundingBox())!;
     await expect.poll(async () => (await boxOf()).width).toBeGreaterThan(365);
     await page.setViewportSize({ width: 844, height: 390 });

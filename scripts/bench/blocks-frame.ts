@@ -8,7 +8,8 @@ import { launchOptions } from '../browser.js';
 import { DIST, serveFolder } from '../static-server.js';
 
 const FRAMES = 1800;
-const WARM_UP_FRAMES = 120;
+/** The countdown and the first two seconds. */
+const WARM_UP_FRAMES = 180;
 const SLOWDOWN = 4;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true };
 
@@ -29,7 +30,7 @@ export interface BlocksFrameFigures {
   readonly wholeFrame: Spread;
 }
 
-/** Runs in the page. It plays about ten keys a second, and keeps the stack 13 to 17 rows high. */
+/** Runs in the page. It plays about ten keys a second, and keeps the stack 12 to 16 rows high. */
 async function playAndTime(
   board: BlocksBoard,
   frames: number,
@@ -43,29 +44,30 @@ async function playAndTime(
   let [began, frame] = [0, 0];
   port1.onmessage = () => whole.push(performance.now() - began);
 
-  // These two callbacks run either side of the game's own, and of the renders that it queues.
-  const requestFrame = requestAnimationFrame.bind(window);
+  // These two run either side of the app's callbacks, and of the renders that those queue.
   await new Promise<void>((resolve) => {
-    window.requestAnimationFrame = (gameFrame) => {
-      requestFrame(() => {
-        const { state } = run;
-        if (state.field.length > 17 || state.field.length < 12)
-          run.state = { ...state, field: stack, piece: state.piece && { ...state.piece, row: 20 } };
-        began = performance.now();
-        if (frame % 6 > 0) return;
-        const code = keys[(frame / 6) % keys.length];
-        for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
-      });
-      const id = requestFrame(gameFrame);
-      requestFrame(() => {
-        own.push(performance.now() - began);
-        port2.postMessage(null);
-        if (++frame === frames || run.state.ending) resolve();
-      });
-      return id;
+    const isDone = (): boolean => frame === frames || run.state.ending !== null;
+    const before = (): void => {
+      if (isDone()) return resolve();
+      requestAnimationFrame(before);
+      const { state } = run;
+      if (state.piece && (state.field.length > 16 || state.field.length < 12))
+        run.state = { ...state, field: stack, piece: { ...state.piece, row: 20 } };
+      began = performance.now();
+      if (frame % 6 > 0) return;
+      const code = frame === 0 ? 'Enter' : keys[(frame / 6) % keys.length];
+      for (const type of ['keydown', 'keyup'])
+        dispatchEvent(new KeyboardEvent(type, { code, key: code }));
     };
+    const after = (): void => {
+      own.push(performance.now() - began);
+      port2.postMessage(null);
+      frame++;
+      if (!isDone()) requestAnimationFrame(after);
+    };
+    requestAnimationFrame(before);
+    requestAnimationFrame(after);
   });
-  window.requestAnimationFrame = requestFrame;
   if (run.state.ending) throw new Error(`The game ended after ${frame} frames`);
   return { own, whole, pieces: run.state.pieces, lines: run.state.lines };
 }
@@ -90,8 +92,7 @@ export async function measureBlocksFrame(): Promise<BlocksFrameFigures> {
     await page.goto(`http://127.0.0.1:${port}/#/blocks?level=15&seed=bench`);
     const cdp = await page.context().newCDPSession(page);
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await page.getByRole('button', { name: 'Start' }).click();
-    await page.getByRole('timer').waitFor({ state: 'detached' });
+    await page.getByRole('button', { name: 'Start' }).waitFor();
     const { own, whole, ...played } = await page
       .locator('blocks-board')
       .evaluate(playAndTime, WARM_UP_FRAMES + FRAMES);

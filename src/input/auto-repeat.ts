@@ -31,6 +31,10 @@ export class AutoRepeat {
   /** By the key, button or finger that holds each, oldest first. */
   private readonly holds = new Map<string, Hold>();
 
+  get isHolding(): boolean {
+    return this.holds.size > 0;
+  }
+
   press(source: string, action: Repeating): void {
     this.holds.delete(source);
     this.holds.set(source, { action, age: 0 });

@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Change, GameStore } from '../../engine/store';
-import type { Effect } from '../../games/blocks/draft';
 import { MODE_RULES } from '../../games/blocks/modes';
 import type { Piece } from '../../games/blocks/pieces';
 import type { GameBlocks } from '../../games/blocks/rules';
@@ -16,10 +16,7 @@ import { BoardEffects } from './board-effects';
 import { type BoardLayout, type Box, layOut } from './board-layout';
 import { BoardPainter } from './board-painter';
 import { WELL_COLOUR } from './looks';
-import { formatTicks } from './words';
-
-/** A fast replay can lock many pieces between two frames. Only the last few effects could be seen. */
-const MOST_EFFECTS = 8;
+import { callOutsOf, formatTicks } from './words';
 
 function place({ x, y, width, height }: Box): string {
   return `--x:${x};--y:${y};--width:${width};--height:${height}`;
@@ -33,6 +30,11 @@ function clockOf({ mode, ticks }: State): string {
 
 function isWarning({ rise, ticks, ending }: State): boolean {
   return !ending && rise !== null && rise.at - ticks <= RISE_WARNING_TICKS;
+}
+
+/** Changes whenever the words around the canvas do, which most steps leave alone. */
+function textOf(game: State): string {
+  return `${game.level} ${game.lines} ${clockOf(game)} ${isWarning(game)}`;
 }
 
 /** The field, the waiting pieces, and the level, lines and time of a game of Blocks. */
@@ -50,15 +52,16 @@ export class BlocksBoard extends AppElement {
 
   @state() private layout: BoardLayout = layOut(0, 0, 1);
 
-  @query('canvas') private canvas!: HTMLCanvasElement;
-  @query('.effects') private effectLayer!: HTMLElement;
-  @query('.call-out') private callOut!: HTMLElement;
+  @state() private callOuts: readonly string[] = [];
+
+  @query('canvas', true) private canvas!: HTMLCanvasElement;
+  @query('.effects') private glowCanvas!: HTMLCanvasElement;
 
   private painter: BoardPainter | undefined;
-  /** What has happened since the last paint. */
-  private effects: Effect[] = [];
-  private jumped = false;
-  private rendered: State | undefined;
+  private effects: BoardEffects | undefined;
+  private isPaintQueued = false;
+  private renderedText = '';
+  private described = '';
 
   constructor() {
     super();
@@ -70,7 +73,10 @@ export class BlocksBoard extends AppElement {
     whileConnected(this, (signal) => {
       const observer = new ResizeObserver(() => this.measure());
       observer.observe(this);
-      signal.addEventListener('abort', () => observer.disconnect());
+      signal.addEventListener('abort', () => {
+        observer.disconnect();
+        this.effects?.stop();
+      });
       this.watchPixelRatio(signal);
     });
   }
@@ -87,7 +93,7 @@ export class BlocksBoard extends AppElement {
   protected override render(): TemplateResult {
     const { layout } = this;
     const game = this.store?.state;
-    this.rendered = game;
+    this.renderedText = game ? textOf(game) : '';
     return html`
       <div
         class="frame"
@@ -96,15 +102,13 @@ export class BlocksBoard extends AppElement {
         <div class="well field" style=${place(layout.field)}></div>
         <div class="well caption" style=${place(layout.hold)}>${msg('Hold')}</div>
         <div class="well caption" style=${place(layout.next)}>${msg('Next')}</div>
-        <canvas
-          role="img"
-          aria-label=${game ? this.describe(game) : nothing}
-          @contextrestored=${() => this.measure()}
-        ></canvas>
+        <canvas role="img" @contextrestored=${() => this.measure()}></canvas>
         <div class="over-field" style=${place(layout.field)}>
-          <div class="effects"></div>
+          <canvas class="effects" aria-hidden="true"></canvas>
           <div class="warning" ?hidden=${!game || !isWarning(game)}>▲ ${msg('Row rising')} ▲</div>
-          <div class="call-out" aria-live=${this.readonly ? 'off' : 'polite'}></div>
+          <div class="call-out" aria-live=${this.readonly ? 'off' : 'polite'}>
+            ${keyed(this.callOuts, html`<div>${this.callOuts.map((words) => html`<p>${words}</p>`)}</div>`)}
+          </div>
           <slot></slot>
         </div>
         <dl style=${place(layout.facts)}>${game && this.renderFacts(game)}</dl>
@@ -112,16 +116,16 @@ export class BlocksBoard extends AppElement {
     `;
   }
 
-  protected override updated(changed: PropertyValues): void {
+  protected override firstUpdated(): void {
+    this.effects = new BoardEffects(this.glowCanvas);
+  }
+
+  protected override updated(): void {
     if (this.painter?.layout !== this.layout)
       this.painter = new BoardPainter(this.canvas, this.layout);
-    if (this.store) this.painter.paint(this.store.state, this.hint);
-
-    const player = new BoardEffects(this.effectLayer, this.callOut);
-    if (this.jumped || changed.has('store')) player.stop();
-    player.play(this.effects.slice(-MOST_EFFECTS));
-    this.effects = [];
-    this.jumped = false;
+    // The language may have changed.
+    this.described = '';
+    this.paint();
   }
 
   private renderFacts(game: State): TemplateResult {
@@ -148,20 +152,29 @@ export class BlocksBoard extends AppElement {
 
   private onChange(change: Change<GameBlocks>): void {
     if (change.cause === 'info' || change.cause === 'blocked') return;
-    if ('effects' in change) this.effects.push(...change.effects);
-    else this.jumped = true;
-    if (this.jumped || this.effects.length > 0 || this.looksDifferent()) this.requestUpdate();
+    if ('effects' in change) {
+      this.effects?.play(change.effects);
+      const callOuts = change.effects.flatMap(callOutsOf);
+      if (callOuts.length > 0) this.callOuts = callOuts;
+    } else {
+      this.effects?.stop();
+      this.callOuts = [];
+    }
+    // Once for all the steps of a frame or a key, and still before the browser next paints.
+    if (!this.isPaintQueued) queueMicrotask(() => this.paint());
+    this.isPaintQueued = true;
   }
 
-  /** Most ticks change nothing that can be seen. */
-  private looksDifferent(): boolean {
-    const [before, now] = [this.rendered, this.store?.state];
-    if (!before || !now) return true;
-    return (
-      before.piece !== now.piece ||
-      clockOf(before) !== clockOf(now) ||
-      isWarning(before) !== isWarning(now)
-    );
+  private paint(): void {
+    this.isPaintQueued = false;
+    if (!this.store || !this.painter) return;
+    const game = this.store.state;
+    this.painter.paint(game, this.hint);
+    if (textOf(game) !== this.renderedText) this.requestUpdate();
+
+    const subject = `${game.queue}${game.hold}${game.piece?.type}${game.field.length}`;
+    if (subject !== this.described) this.canvas.setAttribute('aria-label', this.describe(game));
+    this.described = subject;
   }
 
   private measure(): void {

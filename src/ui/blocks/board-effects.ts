@@ -1,81 +1,102 @@
-import { msg, str } from '@lit/localize';
 import type { Effect } from '../../games/blocks/draft';
 import { COLUMNS } from '../../games/blocks/field';
 import { cellsOf, type Piece } from '../../games/blocks/pieces';
 import { isMotionReduced } from '../motion';
 import { SHOWN_ROWS } from './board-layout';
 import { LOOKS } from './looks';
-import { nameFeat } from './words';
 
-const FADE: Keyframe[] = [{ opacity: 1 }, { opacity: 0 }];
-const WIPE: Keyframe[] = [{ opacity: 1 }, { opacity: 0.2, transform: 'scale(1, 0)' }];
-const LINGER: Keyframe[] = [{ opacity: 1 }, { opacity: 1, offset: 0.75 }, { opacity: 0 }];
+/** Canvas pixels to a cell. Glows need no detail, and a small canvas is cheap to paint every frame. */
+const GRAIN = 8;
+const GLOW_MS = 200;
+const LONGEST_TRAIL = 7;
+/** A fast replay can lock more pieces between two frames than could be seen. */
+const MOST_GLOWS = 40;
 
-/**
- * Short-lived elements over the field. The compositor animates them, so the canvas is painted only
- * when the game changes, and the game never waits for them.
- */
+/** A rectangle of the field that fades, measured in cells from the bottom left. */
+interface Glow {
+  readonly place: readonly [column: number, row: number, width: number, height: number];
+  readonly colour: string;
+  readonly opacity: number;
+  /** It also closes towards its middle. */
+  readonly closes?: boolean;
+  began?: number;
+}
+
+function trailOf(piece: Piece, rows: number): Glow[] {
+  const cells = cellsOf(piece);
+  const tops = cells.filter(([x, y]) => !cells.some(([column, row]) => column === x && row > y));
+  const height = Math.min(rows, LONGEST_TRAIL);
+  const { colour } = LOOKS[piece.type];
+  return tops.map(([x, y]) => ({ place: [x + 0.125, y + 1, 0.75, height], colour, opacity: 0.25 }));
+}
+
+function glowsOf(effect: Effect): Glow[] {
+  const colour = '#fff';
+  switch (effect.type) {
+    case 'hard-dropped':
+      return isMotionReduced() ? [] : trailOf(effect.piece, effect.rows);
+    case 'locked':
+      return cellsOf(effect.piece).map(([x, y]) => ({
+        place: [x, y, 1, 1],
+        colour,
+        opacity: 0.55,
+      }));
+    case 'scored':
+      return effect.rows.map((row) => ({
+        place: [0, row, COLUMNS, 1],
+        colour,
+        opacity: 1,
+        closes: !isMotionReduced(),
+      }));
+    default:
+      return [];
+  }
+}
+
+/** Drops, locks and clears, on a canvas over the field. It asks for frames only while one is fading. */
 export class BoardEffects {
-  constructor(
-    private readonly layer: HTMLElement,
-    private readonly callOut: HTMLElement,
-  ) {}
+  private readonly context: CanvasRenderingContext2D | null;
+  private glows: Glow[] = [];
+  private frame: number | undefined;
 
-  stop(): void {
-    this.layer.replaceChildren();
-    this.callOut.replaceChildren();
+  constructor(canvas: HTMLCanvasElement) {
+    canvas.width = COLUMNS * GRAIN;
+    canvas.height = SHOWN_ROWS * GRAIN;
+    this.context = canvas.getContext('2d');
+    this.context?.setTransform(GRAIN, 0, 0, -GRAIN, 0, canvas.height);
   }
 
   play(effects: readonly Effect[]): void {
-    const words: string[] = [];
-    for (const effect of effects) {
-      if (effect.type === 'hard-dropped') this.trail(effect.piece, effect.rows);
-      if (effect.type === 'locked') this.flash(effect.piece);
-      if (effect.type === 'levelled') words.push(msg(str`Level ${effect.level}`));
-      if (effect.type !== 'scored') continue;
-      words.unshift(...nameFeat(effect));
-      for (const row of effect.rows)
-        this.show('cleared', [0, row, COLUMNS, 1], isMotionReduced() ? FADE : WIPE, 220);
+    if (effects.length === 0) return;
+    this.glows = [...this.glows, ...effects.flatMap(glowsOf)].slice(-MOST_GLOWS);
+    this.requestFrame();
+  }
+
+  stop(): void {
+    if (this.frame === undefined) return;
+    cancelAnimationFrame(this.frame);
+    this.glows = [];
+    this.draw(0);
+  }
+
+  private requestFrame(): void {
+    if (this.glows.length > 0) this.frame ??= requestAnimationFrame((time) => this.draw(time));
+  }
+
+  private draw(time: number): void {
+    const { context } = this;
+    this.frame = undefined;
+    if (!context) return;
+    this.glows = this.glows.filter((glow) => time - (glow.began ??= time) < GLOW_MS);
+    context.clearRect(0, 0, COLUMNS, SHOWN_ROWS);
+    for (const { place, colour, opacity, closes, began = time } of this.glows) {
+      const [column, row, width, height] = place;
+      const left = 1 - (time - began) / GLOW_MS;
+      const shown = closes ? height * left : height;
+      context.fillStyle = colour;
+      context.globalAlpha = opacity * left;
+      context.fillRect(column, row + (height - shown) / 2, width, shown);
     }
-    if (words.length > 0) this.say(words);
-  }
-
-  private flash(piece: Piece): void {
-    for (const [column, row] of cellsOf(piece)) this.show('locked', [column, row, 1, 1], FADE, 160);
-  }
-
-  private trail(piece: Piece, rows: number): void {
-    if (rows === 0 || isMotionReduced()) return;
-    const cells = cellsOf(piece);
-    const columns = cells.map(([column]) => column);
-    const left = Math.min(...columns);
-    const above = Math.max(...cells.map(([, row]) => row)) + 1;
-    const place = [left, above, Math.max(...columns) - left + 1, Math.min(rows, 8)] as const;
-    this.show('trail', place, FADE, 200).style.color = LOOKS[piece.type].colour;
-  }
-
-  private say(words: readonly string[]): void {
-    const list = document.createElement('div');
-    for (const word of words) list.appendChild(document.createElement('p')).textContent = word;
-    this.callOut.replaceChildren(list);
-    list.animate(LINGER, 1300).onfinish = () => list.remove();
-  }
-
-  private show(
-    className: string,
-    [column, row, width, height]: readonly [number, number, number, number],
-    keyframes: Keyframe[],
-    duration: number,
-  ): HTMLElement {
-    const element = this.layer.appendChild(document.createElement('div'));
-    element.className = className;
-    Object.assign(element.style, {
-      left: `${(column / COLUMNS) * 100}%`,
-      bottom: `${(row / SHOWN_ROWS) * 100}%`,
-      width: `${(width / COLUMNS) * 100}%`,
-      height: `${(height / SHOWN_ROWS) * 100}%`,
-    });
-    element.animate(keyframes, { duration, easing: 'ease-out' }).onfinish = () => element.remove();
-    return element;
+    this.requestFrame();
   }
 }

@@ -1,38 +1,44 @@
-import { COLUMNS, EMPTY, EMPTY_ROW, ghostOf } from '../../games/blocks/field';
+import { COLUMNS, EMPTY, EMPTY_ROW, type Field, ghostOf } from '../../games/blocks/field';
 import { cellsOf, type Piece, type PieceType, shapeOf } from '../../games/blocks/pieces';
 import { previewsOf } from '../../games/blocks/snapshot';
 import type { State } from '../../games/blocks/state';
 import { type BoardLayout, type Box, CAPTION_HEIGHT, SHOWN_ROWS } from './board-layout';
-import { HINT, Sprites } from './sprites';
+import { HINT, paintSprites, type Sprite } from './sprites';
 
 const SPENT_HOLD_OPACITY = 0.4;
 
-/** For each cell in view, bottom row first, its sprites from back to front. */
-function compose({ field, piece, clearing }: State, hint: Piece | undefined): string[] {
-  const rows = [...field];
-  // The rules have closed the gaps already. They stay open on screen until the next piece comes.
-  for (const row of clearing?.rows ?? []) rows.splice(row, 0, EMPTY_ROW);
-  const cells = Array.from({ length: SHOWN_ROWS * COLUMNS }, (_, index) => {
-    const mark = rows[Math.floor(index / COLUMNS)]?.[index % COLUMNS] ?? EMPTY;
-    return mark === EMPTY ? '' : mark;
-  });
-  const add = (shape: Piece, sprite: string): void => {
+/** The sprites that lie over the locked cells, from back to front, by the index of their cell. */
+function overlayOf({ field, piece }: State, hint: Piece | undefined): Map<number, string> {
+  const overlay = new Map<number, string>();
+  const add = (shape: Piece, sprite: Sprite): void => {
     for (const [column, row] of cellsOf(shape)) {
-      if (row < SHOWN_ROWS) cells[row * COLUMNS + column] += sprite;
+      const index = row * COLUMNS + column;
+      if (row < SHOWN_ROWS) overlay.set(index, (overlay.get(index) ?? '') + sprite);
     }
   };
   if (piece) add(ghostOf(field, piece), piece.type.toLowerCase());
   if (hint) add(hint, HINT);
   if (piece) add(piece, piece.type);
-  return cells;
+  return overlay;
+}
+
+/** The rules close a clear's gaps at once. They stay open on screen until the next piece comes. */
+function rowsOf({ field, clearing }: State): Field {
+  if (!clearing) return field;
+  const rows = [...field];
+  for (const row of clearing.rows) rows.splice(row, 0, EMPTY_ROW);
+  return rows;
 }
 
 /** Paints states on a canvas of one layout, touching only what differs from the last one. */
 export class BoardPainter {
   private readonly context: CanvasRenderingContext2D | null;
-  private readonly sprites: Sprites;
-  private readonly previewSprites: Sprites;
-  private cells: readonly string[] = [];
+  private readonly sprites: ReadonlyMap<Sprite, ImageBitmap>;
+  private readonly previewSprites: ReadonlyMap<Sprite, ImageBitmap>;
+  private readonly previewCell: number;
+  private painted: { readonly state: State; readonly hint: Piece | undefined } | undefined;
+  private rows: Field = [];
+  private overlay = new Map<number, string>();
   private readonly shelves = new Map<Box, string>();
 
   constructor(
@@ -42,27 +48,49 @@ export class BoardPainter {
     canvas.width = layout.width * layout.cell;
     canvas.height = SHOWN_ROWS * layout.cell;
     this.context = canvas.getContext('2d');
-    this.sprites = new Sprites(layout.cell);
-    this.previewSprites = new Sprites(Math.round(layout.cell * layout.previewScale));
+    this.previewCell = Math.round(layout.cell * layout.previewScale);
+    this.sprites = paintSprites(layout.cell);
+    this.previewSprites = paintSprites(this.previewCell);
   }
 
   paint(state: State, hint?: Piece): void {
+    const before = this.painted;
+    const isSame = before?.state.piece === state.piece && before.state.field === state.field;
+    if (isSame && before.hint === hint && !before.state.clearing === !state.clearing) return;
+    this.painted = { state, hint };
+
     const { hold, next, previews } = this.layout;
-    this.paintField(compose(state, hint));
+    this.paintField(rowsOf(state), overlayOf(state, hint));
     this.paintShelf(next, previewsOf(state).slice(0, previews), 1);
     this.paintShelf(hold, state.hold ? [state.hold] : [], state.canHold ? 1 : SPENT_HOLD_OPACITY);
   }
 
-  private paintField(cells: readonly string[]): void {
-    const { cell, field } = this.layout;
-    for (const [index, sprites] of cells.entries()) {
-      if (sprites === (this.cells[index] ?? '')) continue;
-      const x = (field.x + (index % COLUMNS)) * cell;
-      const y = (SHOWN_ROWS - 1 - Math.floor(index / COLUMNS)) * cell;
-      this.context?.clearRect(x, y, cell, cell);
-      for (const sprite of sprites) this.context?.drawImage(this.sprites.get(sprite), x, y);
+  private paintField(rows: Field, overlay: Map<number, string>): void {
+    const stale = new Set<number>();
+    for (const [index, sprites] of overlay)
+      if (this.overlay.get(index) !== sprites) stale.add(index);
+    for (const index of this.overlay.keys()) if (!overlay.has(index)) stale.add(index);
+    for (let row = 0; row < SHOWN_ROWS; row++) {
+      const [before, now] = [this.rows[row] ?? EMPTY_ROW, rows[row] ?? EMPTY_ROW];
+      for (let column = 0; before !== now && column < COLUMNS; column++)
+        if (before[column] !== now[column]) stale.add(row * COLUMNS + column);
     }
-    this.cells = cells;
+    this.rows = rows;
+    this.overlay = overlay;
+    for (const index of stale) this.paintCell(index % COLUMNS, Math.floor(index / COLUMNS));
+  }
+
+  private paintCell(column: number, row: number): void {
+    const { cell, field } = this.layout;
+    const [x, y] = [(field.x + column) * cell, (SHOWN_ROWS - 1 - row) * cell];
+    const locked = this.rows[row]?.[column] ?? EMPTY;
+    this.context?.clearRect(x, y, cell, cell);
+    for (const sprite of locked + (this.overlay.get(row * COLUMNS + column) ?? ''))
+      this.stamp(this.sprites.get(sprite), x, y);
+  }
+
+  private stamp(image: ImageBitmap | undefined, x: number, y: number): void {
+    if (image) this.context?.drawImage(image, x, y);
   }
 
   /** Spaces waiting pieces evenly down a box. */
@@ -73,7 +101,7 @@ export class BoardPainter {
     this.shelves.set(box, contents);
 
     const { cell } = this.layout;
-    const { size } = this.previewSprites;
+    const size = this.previewCell;
     const pitch = (box.height - CAPTION_HEIGHT - 0.2) / types.length;
     context.clearRect(box.x * cell, box.y * cell, box.width * cell, box.height * cell);
     context.globalAlpha = opacity;
@@ -86,7 +114,7 @@ export class BoardPainter {
         (box.y + CAPTION_HEIGHT + (index + 0.5) * pitch) * cell - middle * size,
       );
       for (const [x, y] of shape)
-        context.drawImage(this.previewSprites.get(type), left + x * size, top - y * size);
+        this.stamp(this.previewSprites.get(type), left + x * size, top - y * size);
     }
     context.globalAlpha = 1;
   }

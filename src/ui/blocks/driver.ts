@@ -118,7 +118,8 @@ export class Driver extends Observable {
   }
 
   private tick(): void {
-    this.repeat.advance(TICK_MS, this.readHandling(), (action) => this.repeatOnce(action));
+    if (this.repeat.isHolding)
+      this.repeat.advance(TICK_MS, this.readHandling(), (action) => this.repeatOnce(action));
     if (this.phase === 'playing') this.store.play(INPUT_OF.tick);
     else if (--this.countdownTicks === 0) this.enter('playing');
     else if (this.countdownTicks % TICKS_PER_COUNT === 0) this.publish();

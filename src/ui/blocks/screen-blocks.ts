@@ -45,6 +45,10 @@ function renderTool(
   `;
 }
 
+function needsHoldTool(): boolean {
+  return preferences.touch.value === 'gestures' && preferences.swipeUp.value !== 'hold';
+}
+
 @customElement('screen-blocks')
 export class ScreenBlocks extends AppElement {
   static override styles = withBaseStyles(styles);
@@ -123,29 +127,25 @@ export class ScreenBlocks extends AppElement {
   private renderTools(): unknown[] {
     const { driver } = this;
     const { state, run } = this.table.store;
-    const { touch, swipeUp } = preferences;
     const renderAction = (action: Action, usable: boolean): TemplateResult =>
       renderTool(ACTION_ICONS[action], ACTION_NAMES[action](), usable, () => driver.act(action));
     const isPlaying = driver.phase === 'playing';
-    const hasNoOtherHold = touch.value === 'gestures' && swipeUp.value !== 'hold';
     return [
       MODE_RULES[state.mode].relaxed
         ? renderTool(UNDO, msg('Undo'), canUndo(run), () => driver.undo())
         : nothing,
       state.mode === 'zen' ? renderAction('lower', isPlaying && state.field.length > 0) : nothing,
-      hasNoOtherHold ? renderAction('hold', isPlaying && state.canHold) : nothing,
+      needsHoldTool() ? renderAction('hold', isPlaying && state.canHold) : nothing,
       renderTool(ACTION_ICONS.pause, msg('Pause'), driver.isRunning, () => driver.pause()),
     ];
   }
 
   private onChange(change: Change<GameBlocks>): void {
     this.driver.follow(change);
-    const isMidTurn =
-      change.cause === 'play' &&
-      !change.effects.some(
-        ({ type }) => type === 'locked' || type === 'held' || type === 'lowered',
-      );
-    if (!isMidTurn) this.requestUpdate();
+    if (change.cause === 'play' && change.effects.length === 0) return;
+    // Only the optional tools follow the play, and a lock is the frame with least time to spare.
+    const hasTools = MODE_RULES[this.table.store.state.mode].relaxed || needsHoldTool();
+    if (change.cause !== 'play' || hasTools) this.requestUpdate();
   }
 
   /** Gestures take every touch, so they are listened for only while the menu has no need to scroll. */

@@ -1,13 +1,15 @@
-import { isPieceType } from '../../games/blocks/pieces';
+import { RUBBLE } from '../../games/blocks/field';
+import { isPieceType, PIECE_TYPES } from '../../games/blocks/pieces';
 import { LOOKS, RUBBLE_COLOUR, WELL_COLOUR } from './looks';
 
 /** A locked or falling cell is its letter in the field; a ghost's is that letter in lower case. */
 export type Sprite = string;
 
 export const HINT: Sprite = '?';
+const SPRITES = [...PIECE_TYPES.flatMap((type) => [type, type.toLowerCase()]), RUBBLE, HINT];
 const GRID = 24;
 
-function paint(context: CanvasRenderingContext2D, sprite: Sprite): void {
+function paint(context: OffscreenCanvasRenderingContext2D, sprite: Sprite): void {
   const letter = sprite.toUpperCase();
   const look = isPieceType(letter) ? LOOKS[letter] : undefined;
   context.lineCap = context.lineJoin = 'round';
@@ -30,21 +32,15 @@ function paint(context: CanvasRenderingContext2D, sprite: Sprite): void {
   context.stroke(new Path2D(look.mark));
 }
 
-/** Cells of one size in device pixels, each painted once and then only copied. */
-export class Sprites {
-  private readonly painted = new Map<Sprite, HTMLCanvasElement>();
-
-  constructor(readonly size: number) {}
-
-  get(sprite: Sprite): HTMLCanvasElement {
-    const known = this.painted.get(sprite);
-    if (known) return known;
-    const canvas = document.createElement('canvas');
-    canvas.width = canvas.height = this.size;
-    const context = canvas.getContext('2d');
-    context?.scale(this.size / GRID, this.size / GRID);
-    if (context) paint(context, sprite);
-    this.painted.set(sprite, canvas);
-    return canvas;
-  }
+/** Every sprite at one size in device pixels, painted ahead so that play only has to copy them. */
+export function paintSprites(size: number): ReadonlyMap<Sprite, ImageBitmap> {
+  return new Map(
+    SPRITES.map((sprite) => {
+      const canvas = new OffscreenCanvas(size, size);
+      const context = canvas.getContext('2d');
+      context?.scale(size / GRID, size / GRID);
+      if (context) paint(context, sprite);
+      return [sprite, canvas.transferToImageBitmap()];
+    }),
+  );
 }

@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import type { Effect } from '../../games/blocks/draft';
 import type { Mode } from '../../games/blocks/modes';
 import { type Feat, QUAD } from '../../games/blocks/scoring';
 import { TICKS_PER_SECOND } from '../../games/blocks/timing';
@@ -59,4 +60,9 @@ export function nameFeat(feat: Feat): string[] {
     feat.backToBack && msg('Back-to-back'),
     feat.combo > 0 && msg(str`Combo ×${feat.combo}`),
   ].filter((name) => typeof name === 'string');
+}
+
+export function callOutsOf(effect: Effect): string[] {
+  if (effect.type === 'scored') return nameFeat(effect);
+  return effect.type === 'levelled' ? [msg(str`Level ${effect.level}`)] : [];
 }
