@@ -160,7 +160,7 @@ test.describe('Blocks by keyboard', { tag: '@desktop' }, () => {
     await blocks.button('Controls').click();
     await page.getByLabel('Repeat delay').fill('50');
     await page.getByLabel('Repeat rate').fill('0');
-    await page.getByLabel('Soft drop speed').selectOption('Instant');
+    await page.getByRole('radio', { name: 'Instant' }).check();
     await blocks.button('Move left: ←').click();
     await blocks.keys('Enter');
     await expect(page.getByText('That key is reserved')).toBeVisible();

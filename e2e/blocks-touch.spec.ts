@@ -95,8 +95,8 @@ test('buttons follow their own fingers, always let go, and can be mirrored', asy
   await blocks.open('piece=T,0,7,10');
   await blocks.button('Pause').tap();
   await blocks.button('Controls').tap();
-  await page.getByLabel('Touch controls').selectOption('Buttons');
-  await page.getByLabel('Button layout').selectOption('Mirrored');
+  await page.getByRole('radio', { name: 'Buttons' }).check();
+  await page.getByRole('radio', { name: 'Mirrored' }).check();
   await blocks.button('Close').tap();
   await blocks.button('Start').tap();
   await blocks.frames(1);

@@ -105,7 +105,9 @@ export class BlocksBoard extends AppElement {
         <canvas role="img" @contextrestored=${() => this.measure()}></canvas>
         <div class="over-field" style=${place(layout.field)}>
           <canvas class="effects" aria-hidden="true"></canvas>
-          <div class="warning" ?hidden=${!game || !isWarning(game)}>▲ ${msg('Row rising')} ▲</div>
+          <div class="warning" ?hidden=${!game || !isWarning(game)}>
+            <span>${msg('Row rising')}</span>
+          </div>
           <div class="call-out" aria-live=${this.readonly ? 'off' : 'polite'}>
             ${keyed(this.callOuts, html`<div>${this.callOuts.map((words) => html`<p>${words}</p>`)}</div>`)}
           </div>

@@ -12,29 +12,13 @@ import {
 } from '../../input/piece-actions';
 import { AppElement, withBaseStyles } from '../app-element';
 import { Observer } from '../controllers';
+import { renderChoice } from '../settings/fields';
+import fields from '../settings/fields.css?inline';
 import content from '../styles/content.css?inline';
 import styles from './blocks-controls.css?inline';
 import { nameKey } from './key-names';
-import { ARR_RANGE, DAS_RANGE, preferences, SOFT_DROP_FACTORS } from './preferences';
+import { ARR_RANGE, DAS_RANGE, preferences } from './preferences';
 import { ACTION_NAMES } from './words';
-
-function renderChoice<Value>(
-  label: string,
-  setting: Setting<Value>,
-  choices: readonly (readonly [Value, string])[],
-): TemplateResult {
-  const choose = ({ target }: Event): void => {
-    setting.value = choices[(target as HTMLSelectElement).selectedIndex]?.[0] ?? setting.fallback;
-  };
-  return html`
-    <label class="row">
-      <span class="grow">${label}</span>
-      <select @change=${choose}>
-        ${choices.map(([value, name]) => html`<option .selected=${live(value === setting.value)}>${name}</option>`)}
-      </select>
-    </label>
-  `;
-}
 
 function renderSlider(
   label: string,
@@ -61,7 +45,7 @@ function renderSlider(
 /** Every setting for how Blocks is controlled. Each takes effect, and is saved, as it changes. */
 @customElement('blocks-controls')
 export class BlocksControls extends AppElement {
-  static override styles = withBaseStyles(content, styles);
+  static override styles = withBaseStyles(content, fields, styles);
 
   /** The slot that the next key goes to. */
   @state() private waiting: { readonly action: Action; readonly slot: number } | undefined;
@@ -73,33 +57,30 @@ export class BlocksControls extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { touch, swipeUp, mirrored, das, arr, softDrop } = preferences;
-    const speeds = SOFT_DROP_FACTORS.map((it) => [it, it ? `${it}×` : msg('Instant')] as const);
+    const { touch, swipeUp, layout, das, arr, softDrop } = preferences;
+    const speeds = { 5: '5×', 10: '10×', 20: '20×', 40: '40×', instant: msg('Instant') };
     return html`
       <div class="card rows">
-        ${renderChoice(msg('Touch controls'), touch, [
-          ['gestures', msg('Gestures')],
-          ['buttons', msg('Buttons')],
-        ])}
+        ${renderChoice(touch, msg('Touch controls'), { gestures: msg('Gestures'), buttons: msg('Buttons') })}
         ${
           touch.value === 'gestures'
-            ? renderChoice(msg('Swipe up'), swipeUp, [
-                ['hold', msg('Hold')],
-                ['hardDrop', msg('Hard drop')],
-              ])
-            : renderChoice(msg('Button layout'), mirrored, [
-                [false, msg('Standard')],
-                [true, msg('Mirrored')],
-              ])
+            ? renderChoice(swipeUp, msg('Swipe up'), {
+                hold: msg('Hold'),
+                hardDrop: msg('Hard drop'),
+              })
+            : renderChoice(layout, msg('Button layout'), {
+                standard: msg('Standard'),
+                mirrored: msg('Mirrored'),
+              })
         }
       </div>
       <div class="card rows">
         ${renderSlider(msg('Repeat delay (DAS)'), das, DAS_RANGE)}
         ${renderSlider(msg('Repeat rate (ARR)'), arr, ARR_RANGE)}
-        ${renderChoice(msg('Soft drop speed'), softDrop, speeds)}
+        ${renderChoice(softDrop, msg('Soft drop speed'), speeds)}
       </div>
       <div class="card rows">${ACTIONS.map((action) => this.renderKeys(action))}</div>
-      <p class="muted" role="status">${this.guidance()}</p>
+      <p class=${this.waiting ? 'prompt' : 'muted'} role="status">${this.guidance()}</p>
       <button @click=${() => this.reset()}>${msg('Reset controls')}</button>
     `;
   }

@@ -86,6 +86,7 @@ export class BlocksMenu extends AppElement {
               ? html`<button @click=${() => this.table.newGame()}>${msg('New game')}</button>`
               : nothing
           }
+          ${run.summary.over ? html`<a class="button" href="#/replay?game=${run.info.id}">${msg('Replay')}</a>` : nothing}
           ${offersRestore(run) ? html`<button @click=${() => this.table.restore()}>${msg('Restore')}</button>` : nothing}
         </div>
         <div class="tools">

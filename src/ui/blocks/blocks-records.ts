@@ -5,6 +5,7 @@ import type { RecordEntry } from '../../engine/records';
 import type { GameStore } from '../../engine/store';
 import { MODE_RULES } from '../../games/blocks/modes';
 import type { GameBlocks } from '../../games/blocks/rules';
+import { formatDate } from '../../i18n/formats';
 import { AppElement, withBaseStyles } from '../app-element';
 import { Observer } from '../controllers';
 import content from '../styles/content.css?inline';
@@ -54,7 +55,7 @@ export class BlocksRecords extends AppElement {
 
   private renderEntry({ lineage, score, facts, at }: RecordEntry, place: number): TemplateResult {
     const { run, state } = this.store;
-    const date = new Date(at).toLocaleDateString(undefined, { dateStyle: 'short' });
+    const date = formatDate(at, { dateStyle: 'short' });
     return html`
       <tr aria-current=${lineage === run.info.lineage ? 'true' : 'false'}>
         <td>${place}</td>

@@ -132,7 +132,7 @@ export class Driver extends Observable {
     return {
       delay: preferences.das.value,
       shiftInterval: preferences.arr.value,
-      dropInterval: factor === 0 ? 0 : rowMs / factor,
+      dropInterval: factor === 'instant' ? 0 : rowMs / Number(factor),
     };
   }
 

@@ -88,12 +88,12 @@ export class ScreenBlocks extends AppElement {
     const hasButtons = preferences.touch.value === 'buttons';
     const keys = ACTIONS.filter((action) => action !== 'lower' || store.state.mode === 'zen');
     return html`
-      <div
-        class="layout ${hasButtons ? 'with-buttons' : ''} ${preferences.mirrored.value ? 'mirrored' : ''}"
-      >
+      <div class="layout ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value}">
         <h1 class="visually-hidden">${msg('Blocks')}</h1>
         <game-nav game="blocks" @click=${() => driver.pause()}></game-nav>
-        <div class="bar"><score-panel .store=${store}></score-panel>${this.renderTools()}</div>
+        <div class="bar">
+          <score-panel .store=${store}></score-panel>${this.renderTools()}${this.renderContest()}
+        </div>
         <blocks-board .store=${store} .driver=${driver}>
           ${driver.phase === 'countdown' ? html`<div class="count" role="timer">${driver.count}</div>` : nothing}
         </blocks-board>
@@ -122,6 +122,13 @@ export class ScreenBlocks extends AppElement {
         }
       </div>
     `;
+  }
+
+  private renderContest(): TemplateResult | undefined {
+    const { kind } = this.table.store.run.info;
+    if (kind !== 'daily' && kind !== 'challenge') return undefined;
+    void import('../replays/contest-line');
+    return html`<contest-line .table=${this.table}></contest-line>`;
   }
 
   private renderTools(): unknown[] {
