@@ -37,7 +37,8 @@ export async function openGame<G extends Game>(
   const point = (): void =>
     pointAddressAt(store.run, isSpecific && store.run.info.seed === linked.info.seed);
   point();
-  const unsubscribe = store.subscribe(point);
+  // A move changes nothing that the address shows, and Blocks makes sixty a second.
+  const unsubscribe = store.subscribe(({ cause }) => cause !== 'play' && point());
   signal.addEventListener('abort', unsubscribe);
   return screen;
 }

@@ -1,9 +1,10 @@
 import { isRanked } from '../engine/records';
 import type { Filter, Item, Page, Shelf } from '../ui/games/shelf';
-import { linkTo, shownRuns } from './address';
+import { shownRuns } from './address';
 import { attemptOf, deletedAttempt } from './dailies';
 import type { Entry } from './library';
 import type { OpenLibrary } from './open-library';
+import { resumeLink } from './resume-link';
 
 const PAGE_SIZE = 20;
 /** A search that is not finding enough reads this many games at a time. */
@@ -33,8 +34,7 @@ export class LibraryShelf implements Shelf {
       const best = records.get(`${info.game}/${run.rules.category(info.options)}`);
       const isBest =
         summary.score > 0 && summary.score === (info.assisted ? best?.best : best?.unassistedBest);
-      // A regular game's own link leads to whichever game of its size or mode is in progress.
-      const link = info.kind === 'daily' ? linkTo(run) : `#/${info.game}?game=${info.id}`;
+      const link = resumeLink(run);
       return {
         ...entry,
         look,

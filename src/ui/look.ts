@@ -23,6 +23,8 @@ export interface Look<G extends Game = Game> {
   nameMilestone(milestone: Milestone): { readonly short: string; readonly full: string };
   /** A note on a rival at the same moment, where the score is not what the race is about. */
   raceNote?(rival: G['state']): string | undefined;
+  /** False for a size or mode that can only be lost, where a win rate would say nothing. */
+  canBeWon?(category: string): boolean;
   figures(statistics: Statistics<G>, records: Records): Figure[];
   charts(statistics: Statistics<G>): Chart[];
 }

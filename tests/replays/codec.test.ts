@@ -179,6 +179,7 @@ describe('what is not a playable replay', () => {
     ['malformed', forge('blocks 1 3 mode=zen s', [255, 255])],
     ['illegal-step', forge('2048 1 1 board=2,0,0/0,0,0/0,0,0 s', [0])],
     ['illegal-step', forge('blocks 1 1 mode=zen s', deflateSync(Buffer.from('?')))],
+    ['too-many-steps', '1z0000'],
     ['too-many-steps', forge('blocks 1 5000001 mode=zen s', [255])],
   ])('is named %s (%#)', async (problem, code) => {
     expect(await problemOf(code)).toBe(problem);

@@ -63,10 +63,10 @@ async function showCode(code: string, progress: Progress): Promise<TemplateResul
   return replay.ok ? show(replay.value, '#/', progress) : refuseReplay(replay.problem);
 }
 
-async function showStored(id: string, progress: Progress): Promise<TemplateResult> {
+async function showStored(id: string, back: string, progress: Progress): Promise<TemplateResult> {
   const { library, lookOf } = await openLibrary();
   const run = await library.run(id);
-  if (run) return show(replayOf(lookOf(run.info.game).profile, run), '#/games', progress);
+  if (run) return show(replayOf(lookOf(run.info.game).profile, run), back, progress);
   return library.isComplete
     ? refuseLink({ code: 'unknown-game' })
     : refuseReplay({ code: 'no-storage' });
@@ -75,8 +75,9 @@ async function showStored(id: string, progress: Progress): Promise<TemplateResul
 export const route: Route = async ({ path, params, signal }) => {
   const id = params['game'];
   const code = path || ('opened' in params ? longCode : undefined);
+  const back = `#/${['games', 'daily'].find((screen) => screen === params['from']) ?? ''}`;
   const heading = (): string => msg('Checking every move');
   if (code) return withProgress(signal, heading, (progress) => showCode(code, progress));
-  if (id) return withProgress(signal, heading, (progress) => showStored(id, progress));
+  if (id) return withProgress(signal, heading, (progress) => showStored(id, back, progress));
   return html`<open-replay-page .open=${openSource}></open-replay-page>`;
 };

@@ -4,10 +4,11 @@ import type { Game } from '../../engine/rules';
 import type { Run } from '../../engine/run';
 import { keys } from '../../storage/format';
 import { SharePage } from '../../ui/replays/share-page';
-import { linkTo, shownRuns } from '../address';
+import { shownRuns } from '../address';
 import type { Library } from '../library';
 import { openLibrary } from '../open-library';
 import { replayParcel } from '../parcels';
+import { resumeLink } from '../resume-link';
 import { refuseLink, type Route } from '../route';
 import { refuseReplay } from '../slow-screen';
 
@@ -39,6 +40,6 @@ export const route: Route = async ({ path, params }) => {
   const code = encodeReplay(replayOf(look.profile, run));
   if (!code.ok) return refuseReplay(code.problem);
   const parcel = replayParcel(look, code.value, run.summary.score);
-  const back = id === undefined ? linkTo(run) : '#/games';
+  const back = id === undefined ? resumeLink(run) : '#/games';
   return html`${Object.assign(new SharePage(), { look, game: run, parcel, back })}`;
 };

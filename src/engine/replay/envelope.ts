@@ -3,6 +3,7 @@
  * a checksum. docs/replay-format.md gives the layout.
  */
 import { hashText } from '../random';
+import { LONGEST_RUN } from '../rebuild';
 import { fail, ok, type Result } from '../result';
 
 const FORMAT = 1;
@@ -14,8 +15,13 @@ const PREFIX_DIGITS = LENGTH_DIGITS + 2;
 const CHECKSUM_DIGITS = 6;
 const GROUP_BYTES = 5;
 const GROUP_DIGITS = 7;
+/** Bounds on what may lie between the digits, so that a huge file of anything is soon refused. */
+const MOST_NOISE_PER_DIGIT = 20;
+const MOST_NOISE = 2_000_000;
 
-export type EnvelopeProblem = { readonly code: 'not-a-replay' | 'cut-off' | 'altered' | 'newer' };
+export type EnvelopeProblem =
+  | { readonly code: 'not-a-replay' | 'cut-off' | 'altered' | 'newer' }
+  | { readonly code: 'too-many-steps'; readonly limit: number };
 
 function toDigits(value: number, count: number): string {
   let text = '';
@@ -75,11 +81,8 @@ function toBytes(digits: string): Uint8Array {
 
 /** The first `count` digits of a text, without the breaks, escapes and quoting that it picked up. */
 function takeDigits(text: string, count: number): string {
-  let digits = '';
-  for (const [, run = ''] of text.matchAll(/%[\dA-Fa-f]{2}|([\dA-Za-z]+)/g)) {
-    digits += run;
-    if (digits.length >= count) break;
-  }
+  const span = text.slice(0, count + Math.min(MOST_NOISE_PER_DIGIT * count, MOST_NOISE));
+  const digits = span.replace(/%[\dA-Fa-f]{2}|[^\dA-Za-z]/g, '');
   return digits.slice(0, count);
 }
 
@@ -95,6 +98,8 @@ export function extractCode(text: string): Result<string, EnvelopeProblem> {
     return fail({ code: format === FORMAT ? 'altered' : 'not-a-replay' });
   }
   if (format !== FORMAT) return fail({ code: format > FORMAT ? 'newer' : 'not-a-replay' });
+  // No step takes as much as a digit.
+  if (length > LONGEST_RUN) return fail({ code: 'too-many-steps', limit: LONGEST_RUN });
 
   const code = takeDigits(text, length);
   if (code.length < length) return fail({ code: 'cut-off' });

@@ -73,6 +73,7 @@ export const lookBlocks: Look<GameBlocks> = {
     }).join(),
   }),
   raceNote: ({ mode, lines }) => (mode === 'sprint' ? msg(str`Lines ${lines}`) : undefined),
+  canBeWon: (category) => category !== 'rising' && category !== 'zen',
   figures: (statistics, { top }) => [
     ...(statistics.category === 'sprint' ? bestTime(statistics, top[0]?.facts['ticks']) : []),
     { label: msg('Pieces a second'), text: piecesPerSecond(statistics.games).toFixed(2) },

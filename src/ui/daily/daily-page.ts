@@ -99,7 +99,7 @@ export class DailyPage extends AppElement {
                 <button class="primary" @click=${() => diary.share(result, link)}>
                   ${icon(SHARE)}${msg('Share result')}
                 </button>
-                ${id ? html`<a class="button" href="#/replay?game=${id}">${msg('Watch')}</a>` : nothing}
+                ${id ? html`<a class="button" href="#/replay?game=${id}&from=daily">${msg('Watch')}</a>` : nothing}
                 <button @click=${() => diary.practise(look, day)}>${msg('Practise')}</button>
               `
         }

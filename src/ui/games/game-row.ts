@@ -74,7 +74,7 @@ export class GameRow extends AppElement {
       ${renderGameCard(look, item, footer)}
       <div class="actions">
         ${summary.over || info.kind === 'rival' ? nothing : html`<a class="button primary" href=${link}>${msg('Resume')}</a>`}
-        <a class="button watch" href="#/replay?game=${info.id}">${msg('Watch')}</a>
+        <a class="button watch" href="#/replay?game=${info.id}&from=games">${msg('Watch')}</a>
         ${
           info.origin === undefined
             ? html`<a

@@ -25,12 +25,17 @@ export interface Collection {
 }
 
 /** A record outlasts the game that set it, so the bests go by both. */
-function commonFigures(statistics: Statistics, { best, unassistedBest }: Records): Figure[] {
+function commonFigures(
+  look: Look,
+  statistics: Statistics,
+  { best, unassistedBest }: Records,
+): Figure[] {
   const { games, wins, decided, playedMs } = statistics;
   const assistedBest = Math.max(statistics.assistedBest, best > unassistedBest ? best : 0);
+  const winRate = { label: msg('Win rate'), text: decided ? formatPercent(wins / decided) : NONE };
   return [
     { label: msg('Games'), text: String(games.length) },
-    { label: msg('Win rate'), text: decided ? formatPercent(wins / decided) : NONE },
+    ...(look.canBeWon?.(statistics.category) === false ? [] : [winRate]),
     {
       label: msg('Best unassisted'),
       text: String(Math.max(statistics.unassistedBest, unassistedBest) || NONE),
@@ -82,7 +87,7 @@ export class StatsPage extends AppElement {
         shown.category,
         (category) => (this.category = category),
       )}
-      ${renderFigures([...commonFigures(shown, records), ...look.figures(shown, records)])}
+      ${renderFigures([...commonFigures(look, shown, records), ...look.figures(shown, records)])}
       ${shown.finished.length > 0 ? nothing : html`<p class="card muted">${msg('Finish a game to start the chart of your scores.')}</p>`}
       ${[scores, ...look.charts(shown)].map(renderChart)}
     `;

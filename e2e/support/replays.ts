@@ -1,0 +1,59 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { recordsOfRun } from '../../scripts/bench/past-games';
+import { codeOf, play2048, playBlocks } from '../../scripts/bench/players';
+import { plant, stored } from '../../scripts/stored.ts';
+import type { Game } from '../../src/engine/rules';
+import type { Run } from '../../src/engine/run';
+import type { RunInfo } from '../../src/engine/run-info';
+import { profile2048 } from '../../src/games/2048/profile';
+import { profileBlocks } from '../../src/games/blocks/profile';
+import { savedAt } from './fixtures';
+
+export const CLASSIC = { rows: 4, columns: 4 };
+
+/** A finished game of each kind, as a friend might send it. */
+export const friend2048 = play2048(CLASSIC, 'friend', 10_000);
+export const friendBlocks = playBlocks({ mode: 'sprint', level: 1 }, 'golden', 100_000);
+export const LINK_2048 = `#/replay/${codeOf(profile2048, friend2048)}`;
+export const LINK_BLOCKS = `#/replay/${codeOf(profileBlocks, friendBlocks)}`;
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+export const figure = (page: Page, name: string) =>
+  page
+    .locator('.figures .card')
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .locator('dd');
+
+export const snapshot = (page: Page) =>
+  page.locator('blocks-board').evaluate((board: any) => board.snapshot);
+
+export async function watch(page: Page, address: string) {
+  await page.goto(address);
+  await page.getByRole('slider').waitFor();
+}
+
+/** Stores games as if they had been played an hour apart, the first of them last. */
+export async function havePlayed(page: Page, games: [Run<Game>, Partial<RunInfo>?][]) {
+  await page.goto('#/help');
+  const start = Date.parse('2026-12-20T12:00Z');
+  const records = games.map(([run, changes], index) =>
+    recordsOfRun(run, start - index * 3_600_000, changes),
+  );
+  await plant(page, Object.assign({}, ...records));
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
+
+/** All that is stored, once a first game's moves and the note that it has been taught are written. */
+export async function storedAfter(page: Page, moves: number) {
+  await savedAt(page, moves);
+  await expect.poll(() => stored(page)).toHaveProperty(['setting/taught/2048']);
+  return stored(page);
+}
