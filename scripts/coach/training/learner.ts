@@ -1,10 +1,16 @@
 import { LOGIT, perilOf, type Network } from '../../../src/coach/network/network';
+import { largeDisorder } from './disorder';
 
 export interface Learning {
   /** The step in log-odds for a unit of error, shared among the weights read. */
   readonly rate: number;
   /** An end that is this many moves away counts 1/e as much as an end now. */
   readonly horizon: number;
+  /**
+   * A pretended chance of the game ending, at each move and for each unit of disorder among the
+   * large tiles. Their real cost falls due beyond the horizon, where the network cannot see it.
+   */
+  readonly hazard?: number;
 }
 
 const LAMBDA = 0.5;
@@ -32,8 +38,11 @@ export class Learner {
     const stepSize = (learning.rate * LOGIT) / network.found.length;
     let target = 1;
     for (let move = moves - 1; move >= 0; move--) {
-      const sum = network.sum(path[2 * move] ?? 0, path[2 * move + 1] ?? 0);
+      const low = path[2 * move] ?? 0;
+      const high = path[2 * move + 1] ?? 0;
+      const sum = network.sum(low, high);
       const peril = perilOf(sum);
+      if (learning.hazard) target += (1 - target) * learning.hazard * largeDisorder(low, high);
       if (!ended && move === moves - 1) target = peril;
       // In standard deviations, so that safe boards, whose errors are tiny, are learnt too.
       const error = (target - peril) / Math.sqrt(peril * (1 - peril) + VARIANCE_FLOOR);

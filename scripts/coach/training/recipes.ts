@@ -19,7 +19,11 @@ export const RECIPES: Record<3 | 4, readonly Phase[]> = {
     { millionMoves: 10, coarse: true, rate: 1.5, horizon: 500, retries: 0, guidance: 0.05 },
     { millionMoves: 40, coarse: true, rate: 1.5, horizon: 500, retries: 0 },
     { millionMoves: 100, rate: 1, horizon: 600, retries: 4 },
-    { millionMoves: 150, rate: 0.7, horizon: 600, retries: 6 },
-    { millionMoves: 200, rate: 0.5, horizon: 600, retries: 6 },
+    { millionMoves: 30, rate: 0.5, horizon: 600, retries: 2, hazard: 0.0003, guidance: 0.1 },
+    { millionMoves: 60, rate: 0.4, horizon: 600, retries: 4, hazard: 0.0002 },
+    { millionMoves: 80, rate: 0.35, horizon: 700, retries: 6, hazard: 0.0001 },
+    { millionMoves: 80, rate: 0.25, horizon: 700, retries: 6, hazard: 0.0001 },
+    { millionMoves: 60, rate: 0.15, horizon: 700, retries: 6, hazard: 0.0001 },
+    { millionMoves: 40, rate: 0.08, horizon: 700, retries: 6, hazard: 0.0001 },
   ],
 };

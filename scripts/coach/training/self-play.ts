@@ -1,39 +1,15 @@
-import {
-  cellsOfLine,
-  countCells,
-  emptyCells,
-  LINE_COUNT,
-  Mover,
-  type Packed,
-  transposedHigh,
-  transposedLow,
-} from '../../../src/coach/network/packed';
+import { countCells, emptyCells, Mover, type Packed } from '../../../src/coach/network/packed';
 import { LOGIT, type Network } from '../../../src/coach/network/network';
 import type { Random } from '../../../src/engine/random';
+import { disorder } from './disorder';
 
 const MAX_MOVES = 100_000;
-
-/** How far each line is from being sorted. */
-const disorder = Int32Array.from({ length: LINE_COUNT }, (_, line) => {
-  const [a, b, c, d] = cellsOfLine(line);
-  const rises = [b ** 3 - a ** 3, c ** 3 - b ** 3, d ** 3 - c ** 3];
-  const total = (sign: number): number =>
-    rises.reduce((sum, rise) => sum + Math.max(0, sign * rise), 0);
-  return Math.min(total(1), total(-1));
-});
-
-function disorderOf(low: number, high: number): number {
-  const ofHalf = (half: number): number =>
-    (disorder[half & 0xffff] ?? 0) + (disorder[half >>> 16] ?? 0);
-  const columns = ofHalf(transposedLow(low, high)) + ofHalf(transposedHigh(low, high));
-  return ofHalf(low) + ofHalf(high) + columns;
-}
 
 /** Plays packed games with no search: each move is the one whose afterstate looks safest. */
 export class SelfPlay {
   /** The afterstates of the last game, two halves each. */
   readonly path = new Int32Array(2 * MAX_MOVES);
-  /** Log-odds added per thousand of disorder. It steers a new network to a sorted formation. */
+  /** Log-odds added per unit of disorder. It steers a new network to a sorted formation. */
   guidance = 0;
   private readonly mover: Mover;
   private readonly board = new Int32Array(2);
@@ -81,7 +57,7 @@ export class SelfPlay {
       const low = this.after[2 * move] ?? 0;
       const high = this.after[2 * move + 1] ?? 0;
       let sum = this.network.sum(low, high);
-      if (this.guidance > 0) sum += (this.guidance * LOGIT * disorderOf(low, high)) / 1000;
+      if (this.guidance > 0) sum += this.guidance * LOGIT * disorder(low, high);
       if (sum < least) {
         least = sum;
         chosen = move;

@@ -18,33 +18,36 @@ function keyOf({ rotation, column, row }: Piece): number {
 }
 
 /**
- * The places where a piece can rest, each by a route of the fewest actions, found with the game's
- * own rules. A soft drop always goes all the way, since a player cannot time a stop in mid-air.
+ * The places where a piece can rest, found with the game's own rules, each by a route with the
+ * fewest soft drops. A drop always goes all the way, since a player cannot time a stop in mid-air.
  */
 export function restingPlaces(field: Field, start: Piece, fallsAtOnce: boolean): Route[] {
-  const routes = new Map<number, Route>();
+  const seen = new Set<number>();
+  const routes: Route[] = [];
   function reach(piece: Piece | undefined, inputs: string): void {
     if (!piece) return;
     const route = fallsAtOnce ? dropped(field, { piece, inputs }) : { piece, inputs };
     const key = keyOf(route.piece);
-    if (!routes.has(key)) routes.set(key, route);
+    if (!seen.has(key)) routes.push(route);
+    seen.add(key);
   }
 
   const resting: Route[] = [];
   reach(start, '');
-  // A map's iterator visits what is added on the way, which makes this breadth-first.
-  for (const route of routes.values()) {
-    const { piece, inputs } = route;
-    reach(turned(field, piece, 1)?.piece, inputs + INPUT_OF.clockwise);
-    reach(turned(field, piece, -1)?.piece, inputs + INPUT_OF.anticlockwise);
-    for (const columns of [-1, 1]) {
-      const shifted = moved(piece, columns, 0);
-      const input = columns < 0 ? INPUT_OF.left : INPUT_OF.right;
-      if (fits(field, shifted)) reach(shifted, inputs + input);
+  while (routes.length > 0) {
+    // The loop also visits what it adds, which makes it breadth-first.
+    for (const { piece, inputs } of routes) {
+      reach(turned(field, piece, 1)?.piece, inputs + INPUT_OF.clockwise);
+      reach(turned(field, piece, -1)?.piece, inputs + INPUT_OF.anticlockwise);
+      const [left, right] = [moved(piece, -1, 0), moved(piece, 1, 0)];
+      if (fits(field, left)) reach(left, inputs + INPUT_OF.left);
+      if (fits(field, right)) reach(right, inputs + INPUT_OF.right);
     }
-    const below = dropped(field, route);
-    if (below.piece.row === piece.row) resting.push(route);
-    else reach(below.piece, below.inputs);
+    for (const route of routes.splice(0)) {
+      const below = dropped(field, route);
+      if (below.piece.row === route.piece.row) resting.push(route);
+      else reach(below.piece, below.inputs);
+    }
   }
   return resting;
 }

@@ -17,9 +17,12 @@ function neighbours({ rows, columns, cells }: Board, cell: number): number[] {
   ].flatMap((other) => (other === false ? [] : [cells[other] ?? 0]));
 }
 
-function isCornered(board: Board): boolean {
+/** The corner that holds the largest tile, or -1. */
+function cornerOf(board: Board): number {
   const top = Math.max(...board.cells);
-  return board.cells.some((tile, cell) => tile === top && neighbours(board, cell).length === 2);
+  return board.cells.findIndex(
+    (tile, cell) => tile === top && neighbours(board, cell).length === 2,
+  );
 }
 
 /** The measures of a move's outcome that a player can see for themselves. */
@@ -34,7 +37,7 @@ function outcomeOf(before: Board, direction: Direction): Outcome {
   );
   const paired = tiles.filter(({ tile, around }) => around.includes(tile));
   return {
-    cornered: isCornered(board),
+    corner: cornerOf(board),
     made: Math.max(0, ...motions.map((motion) => (motion.type === 'merged' ? motion.value : 0))),
     empty: cells.length - tiles.length,
     trapped: tiles.filter(({ tile, around }) => around.every((other) => other >= WALL * tile)),
@@ -44,7 +47,7 @@ function outcomeOf(before: Board, direction: Direction): Outcome {
 }
 
 interface Outcome {
-  readonly cornered: boolean;
+  readonly corner: number;
   /** The largest tile that a merge made. */
   readonly made: number;
   readonly empty: number;
@@ -64,7 +67,8 @@ export function reasonFor(board: Board, playedMove: Direction, betterMove: Direc
 
   const played = outcomeOf(board, playedMove);
   const better = outcomeOf(board, betterMove);
-  if (isCornered(board) && better.cornered && !played.cornered) {
+  const corner = cornerOf(board);
+  if (corner >= 0 && better.corner === corner && played.corner < 0) {
     return { code: 'left-corner', tile: Math.max(...board.cells) };
   }
   if (better.made >= NOTABLE_TILE && better.made > played.made) {

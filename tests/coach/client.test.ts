@@ -1,0 +1,177 @@
+import { readFileSync } from 'node:fs';
+import { expose } from 'comlink';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { weightsFile } from '../../scripts/coach/shipped';
+import { type Answer, Coach } from '../../src/coach/client';
+import { Service } from '../../src/coach/service';
+import { prefetchWeights } from '../../src/coach/weights/store';
+import { INPUT_OF, rules2048 } from '../../src/games/2048/rules';
+import { board, BRINK } from './boards';
+
+const SMALL = board('2,0,0/0,4,0/0,0,2');
+const ORIGIN = 'https://app.test/';
+const dropped = { ok: false, problem: 'dropped' };
+
+let workers: FakeWorker[];
+let sent: unknown[];
+let kept: Map<string, Response>;
+const fetched = vi.fn<(url: string) => Promise<Response>>();
+
+/** The real service behind a real message channel, on this thread. */
+class FakeWorker extends EventTarget {
+  private readonly channel = new MessageChannel();
+  constructor() {
+    super();
+    workers.push(this);
+    expose(new Service(), this.channel.port2);
+    this.channel.port1.onmessage = ({ data }) =>
+      this.dispatchEvent(new MessageEvent('message', { data }));
+  }
+  postMessage(message: unknown) {
+    sent.push(message);
+    this.channel.port1.postMessage(message);
+  }
+  terminate() {
+    this.channel.port1.close();
+  }
+}
+
+const serve = async (url: string) =>
+  new Response(readFileSync(weightsFile(url.includes('3x3') ? 3 : 4)));
+
+function valueOf<Value>(answer: Answer<Value>): Value {
+  if (!answer.ok) throw new Error(answer.problem);
+  return answer.value;
+}
+
+const engineOf = async (coach = new Coach()) => valueOf(await coach.advise(SMALL)).engine;
+
+beforeEach(() => {
+  [workers, sent, kept] = [[], [], new Map()];
+  const key = (url: string) => new URL(url, ORIGIN).href;
+  const cache = {
+    match: async (url: string) => kept.get(key(url))?.clone(),
+    put: async (url: string, response: Response) => void kept.set(key(url), response),
+    delete: async (url: string) => kept.delete(key(url)),
+    keys: async () => [...kept.keys()].map((url) => ({ url })),
+  };
+  fetched.mockReset().mockImplementation(serve);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+  vi.stubGlobal('Worker', FakeWorker);
+  vi.stubGlobal('location', { href: ORIGIN });
+  vi.stubGlobal('navigator', {});
+  vi.stubGlobal('caches', { open: async () => cache });
+  vi.stubGlobal('fetch', fetched);
+});
+
+afterEach(() => {
+  for (const worker of workers) worker.terminate();
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+describe('questions', () => {
+  test('a newer one drops the last, and so does a signal', async () => {
+    const coach = new Coach();
+    const controller = new AbortController();
+    const answers = [coach.advise(SMALL), coach.advise(SMALL, controller.signal)];
+    controller.abort();
+    expect(await Promise.all(answers)).toEqual([dropped, dropped]);
+    expect(valueOf(await coach.advise(SMALL)).moves).toHaveLength(4);
+  });
+
+  test('a plan is legal to the end, and the worker never sees the generator', async () => {
+    let state = rules2048.start({ rows: 3, columns: 3 }, 'plan');
+    const plan = await new Coach().plan(state, { pace: 'fast', moves: 20, ms: Infinity });
+    for (const move of valueOf(plan).moves) state = rules2048.step(state, INPUT_OF[move])!.state;
+    expect(state.moves).toBe(20);
+    const questions = sent.slice(1).map((message) => JSON.stringify(message));
+    expect(questions.filter((text) => text.includes('"cells"'))).toHaveLength(20);
+    expect(questions.join()).not.toContain('random');
+  });
+
+  test('a review reports progress, and stops when cancelled', async () => {
+    const coach = new Coach();
+    const turns = Array(100).fill({ board: SMALL, played: 'left' });
+    const progress: number[] = [];
+    const review = await coach.review(turns, { onProgress: (done) => progress.push(done) });
+    expect(valueOf(review).values).toHaveLength(100);
+    expect(progress).toEqual([0.25, 0.5, 0.75, 1]);
+
+    const controller = new AbortController();
+    const onProgress = vi.fn(() => controller.abort());
+    expect(await coach.review(turns, { signal: controller.signal, onProgress })).toEqual(dropped);
+    await coach.advise(SMALL);
+    expect(
+      sent.filter((message) => (message as { path: string[] }).path[0] === 'grade'),
+    ).toHaveLength(5);
+  });
+
+  test('a worker that breaks fails its question, and the next gets a new one', async () => {
+    const coach = new Coach();
+    const answer = coach.advise(SMALL);
+    workers[0].dispatchEvent(new Event('error'));
+    expect(await answer).toEqual({ ok: false, problem: 'failed' });
+    expect(await engineOf(coach)).toEqual({ name: 'network' });
+  });
+});
+
+describe('weights', () => {
+  test('are downloaded once, and replace those of older releases', async () => {
+    kept.set(`${ORIGIN}assets/4x4-old.bin`, new Response('old'));
+    await prefetchWeights();
+    await prefetchWeights();
+    expect(await engineOf()).toEqual({ name: 'network' });
+    expect(fetched).toHaveBeenCalledTimes(2);
+    expect([...kept.keys()].join()).not.toContain('old');
+  });
+
+  test('that are slow leave the answer to the heuristic until they arrive', async () => {
+    let arrive = () => {};
+    const arrival = new Promise<void>((resolve) => (arrive = resolve));
+    fetched.mockImplementation((url) => arrival.then(() => serve(url)));
+    const coach = new Coach();
+    const early = engineOf(coach);
+    await vi.advanceTimersByTimeAsync(500);
+    expect(await early).toEqual({ name: 'heuristic', why: 'loading' });
+    arrive();
+    await new Promise((resolve) => coach.upgrades.subscribe(resolve));
+    expect(await engineOf(coach)).toEqual({ name: 'network' });
+  });
+
+  test.each([
+    ['damaged', async () => new Response('<!doctype html>')],
+    ['unavailable', async () => new Response(null, { status: 404 })],
+    ['unavailable', () => Promise.reject(new TypeError('Offline'))],
+  ])('that are %s are not kept, and are tried again later', async (why, respond) => {
+    fetched.mockImplementation(respond);
+    const coach = new Coach();
+    expect(valueOf(await coach.advise(BRINK))).toMatchObject({ best: 'right', engine: { why } });
+    expect(await engineOf(coach)).toEqual({ name: 'heuristic', why });
+    expect(kept.size).toBe(0);
+    fetched.mockImplementation(serve);
+    vi.advanceTimersByTime(15_000);
+    expect(await engineOf(coach)).toEqual({ name: 'network' });
+  });
+
+  test('damaged on the device are fetched again', async () => {
+    await prefetchWeights();
+    for (const url of kept.keys()) kept.set(url, new Response('damaged'));
+    expect(await engineOf()).toEqual({ name: 'network' });
+  });
+
+  test('wait for a request under Save-Data', async () => {
+    vi.stubGlobal('navigator', { connection: { saveData: true } });
+    const coach = new Coach();
+    await prefetchWeights();
+    expect(await engineOf(coach)).toEqual({ name: 'heuristic', why: 'save-data' });
+    expect(fetched).not.toHaveBeenCalled();
+    expect(valueOf(await coach.download(SMALL))).toEqual({ name: 'network' });
+    expect(await engineOf()).toEqual({ name: 'network' });
+  });
+
+  test('load where there is no Cache API', async () => {
+    vi.stubGlobal('caches', undefined);
+    expect(await engineOf()).toEqual({ name: 'network' });
+  });
+});

@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { accuracies, reviewOf } from '../../scripts/coach/bench/accuracy';
+import { mean } from '../../scripts/coach/bench/statistics';
+import { advisorWith, loadNetwork } from '../../scripts/coach/shipped';
+import { reasonFor } from '../../src/coach/review/reason';
+import { type Grade, summarize, type Turn } from '../../src/coach/review/report';
+import { board, BRINK } from './boards';
+
+const advisor = advisorWith(loadNetwork(4));
+const fatal: Turn = { board: BRINK, played: 'up' };
+const calm: Turn = { board: board('2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,4'), played: 'left' };
+
+describe('a review', () => {
+  test('ranks random, corner-habit, 1-ply and 3-ply players in that order', () => {
+    const means = accuracies(advisor, ['a', 'b', 'c'], 150).map(([, values]) => mean(values));
+    for (const [rank, weaker] of means.slice(0, -1).entries()) {
+      expect(weaker).toBeLessThan(means[rank + 1]);
+    }
+  });
+
+  test('calls a needless end a blunder, with the better move and the reason', () => {
+    const review = reviewOf(advisor, [calm, fatal]);
+    expect(review).toMatchObject({ graded: 2, riskOnly: null, counts: { blunder: 1 } });
+    expect(review.keyMoves).toMatchObject([
+      { index: 1, better: 'right', loss: 1, reason: { code: 'risk', played: 1, better: 0 } },
+    ]);
+    expect(review.values[0]).toBeGreaterThan(review.values[1]);
+  });
+
+  test('does not blame a forced move', () => {
+    const forced = board('0,0,0,0/8,16,32,64/16,32,64,128/32,64,128,256');
+    expect(reviewOf(advisor, [{ board: forced, played: 'up' }])).toMatchObject({
+      accuracy: null,
+      keyMoves: [],
+    });
+  });
+
+  test('without a network grades only the moves where risk differs, and says so', () => {
+    expect(reviewOf(advisorWith(), [calm, fatal])).toMatchObject({
+      accuracy: 0,
+      graded: 1,
+      keyMoves: [{ index: 1, better: 'right' }],
+      riskOnly: { from: 0, engine: { why: 'loading' } },
+    });
+  });
+
+  test('shows the five worst faults, and only one of a cluster', () => {
+    const losses = new Map([
+      [0, 0.2],
+      [10, 0.3],
+      [11, 0.9],
+      [20, 0.4],
+      [30, 0.5],
+      [40, 0.6],
+      [50, 0.7],
+    ]);
+    const grades = Array.from({ length: 51 }, (_, index): Grade => {
+      const loss = losses.get(index);
+      const fault = { severity: 'blunder', better: 'left', reason: { code: 'order' } } as const;
+      return { value: 1, engine: { name: 'network' }, ...(loss && { fault: { ...fault, loss } }) };
+    });
+    const { keyMoves, counts } = summarize(Array(51).fill(calm), grades);
+    expect(keyMoves.map(({ index }) => index)).toEqual([11, 50, 40, 30, 20]);
+    expect(counts.blunder).toBe(7);
+  });
+});
+
+test.each([
+  ['0,0,0,0/0,0,0,0/8,0,2,0/256,4,0,0', 'up', 'left', { code: 'left-corner', tile: 256 }],
+  ['0,0,0,0/0,0,0,0/2,0,0,0/4,16,16,2', 'up', 'left', { code: 'missed-merge', tile: 32 }],
+  ['0,0,0,0/0,0,0,0/0,0,32,0/2,64,0,0', 'left', 'up', { code: 'trapped', tile: 2, cell: 12 }],
+  ['0,0,0,0/0,0,0,0/0,0,16,0/16,0,0,4', 'down', 'left', { code: 'pair', tile: 16 }],
+  ['0,0,0,0/0,0,0,0/0,0,0,0/0,2,2,0', 'up', 'left', { code: 'space', played: 14, better: 15 }],
+  ['0,0,0,0/0,0,0,0/0,0,0,0/0,2,0,64', 'left', 'up', { code: 'order' }],
+  ['0,0,0,0/0,0,0,0/0,2,0,0/0,0,0,0', 'left', 'up', { code: 'outlook' }],
+] as const)('the reason on %s for not playing %s but %s', (text, played, better, reason) => {
+  expect(reasonFor(board(text), played, better)).toEqual(reason);
+});
