@@ -33,6 +33,15 @@ test('a game that was set aside is listed, pinned and resumed', async ({ page, g
   await game.shows();
 });
 
+test('a link that is followed just as a save lands is not lost', async ({ page }) => {
+  await page.goto('#/2048');
+  await page.locator('game-board').evaluate((board: any) => {
+    location.hash = '#/games';
+    board.store.publish({ cause: 'info' });
+  });
+  await expect(page.getByRole('heading', { name: 'My games' })).toBeVisible();
+});
+
 test('deleting can be undone, and never lowers a record', async ({ page, game }) => {
   await game.open();
   await game.play(12);

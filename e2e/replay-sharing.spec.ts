@@ -1,6 +1,7 @@
 import { truncate, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { play2048 } from '../scripts/bench/players';
+import { playBlocks } from '../scripts/bench/players';
+import { Random } from '../src/engine/random';
 import { encodeReplay } from '../src/engine/replay/codec';
 import { seal } from '../src/engine/replay/envelope';
 import { profileBlocks } from '../src/games/blocks/profile';
@@ -120,7 +121,9 @@ test('a pasted message opens, and a bad paste or file says why', async ({ page }
 test('a game too long for a link goes as a file, which opens after an editor has saved it', async ({
   page,
 }) => {
-  const marathon = play2048({ rows: 8, columns: 8 }, 'long', 286_000);
+  const marathon = playBlocks({ mode: 'zen', level: 1 }, 'long', 300);
+  const random = new Random(1);
+  while (marathon.length < 300_000) marathon.play('lrca.'.charAt(random.below(5)) as '.');
   await havePlayed(page, [[marathon]]);
   await page.goto('#/games');
   await link(page, 'Share').tap();
@@ -148,5 +151,6 @@ test('a long replay shows its progress, and can be cancelled', async ({ page, ga
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
   await link(page, 'Cancel').dispatchEvent('click');
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await game.shows();
   await game.play(2);
 });

@@ -20,6 +20,7 @@ export async function openGame<G extends Game>(
   wanted: Pick<GameRequest<G>, 'kind' | 'options' | 'anyOptions'>,
   screen: TemplateResult,
 ): Promise<TemplateResult> {
+  let address = location.hash;
   const id = params['game'];
   const seed = params['seed'] || undefined;
   if (id === undefined || !(await session.resume(id))) {
@@ -34,8 +35,12 @@ export async function openGame<G extends Game>(
   const { rival } = linked.info;
   if (rival) void import('./rival').then((it) => it.seatRival(session, rival.id));
   const isSpecific = id === undefined && (seed !== undefined || wanted.kind !== 'regular');
-  const point = (): void =>
+  const point = (): void => {
+    // The address changes a moment before the router hears of it, and must not be changed back.
+    if (location.hash !== address) return;
     pointAddressAt(store.run, isSpecific && store.run.info.seed === linked.info.seed);
+    address = location.hash;
+  };
   point();
   // A move changes nothing that the address shows, and Blocks makes sixty a second.
   const unsubscribe = store.subscribe(({ cause }) => cause !== 'play' && point());

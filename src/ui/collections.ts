@@ -11,7 +11,7 @@ export function renderChoices<Value>(
   choose: (value: Value) => unknown,
 ): TemplateResult {
   return html`
-    <div class="choices ${choices.length > 3 ? 'many' : ''}" role="group" aria-label=${label}>
+    <div class="choices" role="group" aria-label=${label}>
       ${choices.map(
         ([value, name]) =>
           html`<button aria-pressed=${value === chosen} @click=${() => choose(value)}>

@@ -69,7 +69,8 @@ export class ReplayViewer extends AppElement {
     const { options, daily, origin } = film.replay;
     const mark = film.marks.findLast(({ cursor }) => cursor === film.run.cursor);
     const moment = look.moment(store.state);
-    const caption = mark ? `${moment} · ${look.nameMilestone(mark).full}` : moment;
+    const milestone = mark && look.nameMilestone(mark).full;
+    const caption = milestone ? `${moment} · ${milestone}` : moment;
     const marks = guard([look.name()], () => renderMarks(film, look));
     return html`
       <page-frame heading=${titleOf(look, options, daily)} back=${showing.back}>
@@ -86,7 +87,9 @@ export class ReplayViewer extends AppElement {
           <div class="transport">
             <p class="caption">
               <span aria-live=${playback.isPlaying ? 'off' : 'polite'}>${caption}</span>
-              <span class="muted">${msg(str`Final score ${film.result.score}`)}</span>
+              <span class="muted" ?hidden=${mark !== undefined}
+                >${msg(str`Final score ${film.result.score}`)}</span
+              >
             </p>
             ${renderScrubber(film, marks, caption, (cursor) => playback.seek(cursor))}
             ${this.renderControls()}
