@@ -166,9 +166,21 @@ test('Beat this in Blocks shows the rival at the same time', async ({ page }) =>
   const ticks = await page
     .locator('blocks-board')
     .evaluate((board: any) => board.store.state.ticks);
-  const { score } = new Pace(profileBlocks, friendBlocks).stateAt(ticks);
+  const { score, lines } = new Pace(profileBlocks, friendBlocks).stateAt(ticks);
   expect(score).toBeGreaterThan(0);
   await expect(page.locator('[part=rival]')).toHaveText(String(score));
+  await expect(page.locator('.lead')).toHaveText(lines ? `Lines −${lines}` : 'Tied');
+
+  // The rival's own inputs, after six idle ticks, make the same Sprint that much slower.
+  await watch(page, LINK_BLOCKS);
+  await button(page, 'Beat this').tap();
+  await page.locator('blocks-board:not([readonly])').evaluate(
+    ({ store }: any, inputs) => {
+      for (const input of inputs) store.play(input);
+    },
+    '.'.repeat(6) + friendBlocks.inputs,
+  );
+  await expect(page.locator('.lead')).toHaveText('0.10 s slower');
 });
 
 test('a game that has lost its first moves can be watched, but not shared or raced', async ({

@@ -6,6 +6,12 @@ import type { Statistics } from '../engine/statistics';
 import type { GameStore } from '../engine/store';
 import type { Chart, Figure } from './stats/chart';
 
+export interface Standing {
+  /** Above 0 when the player is ahead. */
+  readonly lead: number;
+  readonly text: string;
+}
+
 /** How one game is shown and worded on the screens that both games share. */
 export interface Look<G extends Game = Game> {
   readonly profile: Profile<G>;
@@ -21,8 +27,8 @@ export interface Look<G extends Game = Game> {
   moment(state: G['state']): string;
   /** The short form goes on the scrubber. */
   nameMilestone(milestone: Milestone): { readonly short: string; readonly full: string };
-  /** A note on a rival at the same moment, where the score is not what the race is about. */
-  raceNote?(rival: G['state']): string | undefined;
+  /** How a race stands against a rival at the same moment, where it is not decided by score. */
+  race?(mine: G['state'], theirs: G['state']): Standing | undefined;
   /** False for a size or mode that can only be lost, where a win rate would say nothing. */
   canBeWon?(category: string): boolean;
   figures(statistics: Statistics<G>, records: Records): Figure[];

@@ -130,7 +130,9 @@ export class BlocksMenu extends AppElement {
 
   private invitation(isNewWin: boolean): string {
     const { run } = this.table.store;
-    if (run.summary.over) return msg('Play again');
+    // What follows a daily or a challenge is a regular game, not that one again.
+    const isOneOff = run.info.kind === 'daily' || run.info.kind === 'challenge';
+    if (run.summary.over) return isOneOff ? msg('New game') : msg('Play again');
     if (isNewWin) return msg('Keep going');
     return run.cursor > 0 ? msg('Resume') : msg('Start');
   }

@@ -9,7 +9,7 @@ import type { GameBlocks } from '../../games/blocks/rules';
 import type { State } from '../../games/blocks/state';
 import { TICKS_PER_SECOND } from '../../games/blocks/timing';
 import type { Spin } from '../../games/blocks/turning';
-import type { Look } from '../look';
+import type { Look, Standing } from '../look';
 import { type Figure, trend } from '../stats/chart';
 import './blocks-board';
 import { LOOKS, RUBBLE_COLOUR, WELL_COLOUR } from './looks';
@@ -53,6 +53,17 @@ function bestTime({ unaided }: Statistics<GameBlocks>, record: number | undefine
   return [{ label: msg('Best time'), text: ticks < Infinity ? formatTicks(ticks, 2) : '–' }];
 }
 
+/** A Sprint is raced by lines, and by time once both have finished. */
+function sprintStanding(mine: State, theirs: State): Standing {
+  if (mine.ending === 'goal' && theirs.ending === 'goal') {
+    const lead = theirs.ticks - mine.ticks;
+    const seconds = (Math.abs(lead) / TICKS_PER_SECOND).toFixed(2);
+    return { lead, text: lead > 0 ? msg(str`${seconds} s faster`) : msg(str`${seconds} s slower`) };
+  }
+  const lead = mine.lines - theirs.lines;
+  return { lead, text: lead > 0 ? msg(str`Lines +${lead}`) : msg(str`Lines −${-lead}`) };
+}
+
 export const lookBlocks: Look<GameBlocks> = {
   profile: profileBlocks,
   name: () => msg('Blocks'),
@@ -72,7 +83,7 @@ export const lookBlocks: Look<GameBlocks> = {
       perfect: false,
     }).join(),
   }),
-  raceNote: ({ mode, lines }) => (mode === 'sprint' ? msg(str`Lines ${lines}`) : undefined),
+  race: (mine, theirs) => (mine.mode === 'sprint' ? sprintStanding(mine, theirs) : undefined),
   canBeWon: (category) => category !== 'rising' && category !== 'zen',
   figures: (statistics, { top }) => [
     ...(statistics.category === 'sprint' ? bestTime(statistics, top[0]?.facts['ticks']) : []),

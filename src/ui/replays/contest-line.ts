@@ -8,9 +8,13 @@ import { dayOf, formatDay } from '../../i18n/calendar';
 import { AppElement, withBaseStyles } from '../app-element';
 import { Observer } from '../controllers';
 import { icon } from '../icons';
-import { loadLook, type Look } from '../look';
+import { loadLook, type Look, type Standing } from '../look';
 import styles from './contest-line.css?inline';
 import { CALENDAR, FLAG } from './icons';
+
+function standingByScore(lead: number): Standing {
+  return { lead, text: lead > 0 ? msg(str`${lead} ahead`) : msg(str`${-lead} behind`) };
+}
 
 /** Only the end is announced: the note may change with every move. */
 function renderNote(isOver: boolean, note: string): TemplateResult {
@@ -62,21 +66,20 @@ export class ContestLine extends AppElement {
   }
 
   private renderRace(look: Look, rival: { id: string; score: number }): TemplateResult {
-    const { info, summary } = this.table.store.run;
-    // Once the game is over, or if the rival's moves have been deleted, the race is with its result.
-    const theirs = summary.over ? undefined : this.rivalNow(look, rival.id);
-    const score = theirs === undefined ? rival.score : look.profile.rules.summary(theirs).score;
-    const lead = summary.score - score;
-    const note = theirs === undefined ? undefined : look.raceNote?.(theirs);
+    const { info, summary, state } = this.table.store.run;
+    const theirs = this.rivalNow(look, rival.id);
+    // Once the game is over, or if the rival's moves have been deleted, it is their result to beat.
+    const isFinal = summary.over || theirs === undefined;
+    const score = isFinal ? rival.score : look.profile.rules.summary(theirs).score;
+    const standing = theirs === undefined ? undefined : look.race?.(state, theirs);
+    const { lead, text } = standing ?? standingByScore(summary.score - score);
     return html`
       ${icon(FLAG)}
       <span class="text">
         <strong>${msg('Rival')} <span part="rival">${score}</span></strong>
-        ${renderNote(summary.over, note ?? msg(str`Final score ${rival.score}`))}
+        ${renderNote(summary.over, msg(str`Final score ${rival.score}`))}
       </span>
-      <span class="lead ${lead < 0 ? 'behind' : ''}">
-        ${lead === 0 ? msg('Tied') : lead > 0 ? msg(str`${lead} ahead`) : msg(str`${-lead} behind`)}
-      </span>
+      <span class="lead ${lead < 0 ? 'behind' : ''}"> ${lead === 0 ? msg('Tied') : text} </span>
       ${summary.over ? html`<a class="button primary" href="#/share/${info.game}">${msg('Share')}</a>` : nothing}
     `;
   }
