@@ -16,6 +16,7 @@ import '../score-panel';
 import './blocks-board';
 import type { BlocksBoard } from './blocks-board';
 import './blocks-buttons';
+import './blocks-feel';
 import './blocks-menu';
 import { connectGamepads, connectGestures, connectKeyboard, pauseWhenAway } from './devices';
 import { Driver } from './driver';
@@ -96,6 +97,7 @@ export class ScreenBlocks extends AppElement {
         </div>
         <blocks-board .store=${store} .driver=${driver}>
           ${driver.phase === 'countdown' ? html`<div class="count" role="timer">${driver.count}</div>` : nothing}
+          <blocks-feel .driver=${driver}></blocks-feel>
         </blocks-board>
         ${driver.isRunning ? nothing : html`<blocks-menu .table=${table} .driver=${driver}></blocks-menu>`}
         ${
