@@ -7,12 +7,15 @@ export const DATABASE_NAMES = ['pocket-tiles', 'records'] as const;
 
 /** How long the player waits for storage before the game starts without it. */
 const PATIENCE_MS = 800;
+/** Patience runs out in steps, so that time for which the page itself was busy does not count. */
+const PATIENCE_STEP_MS = 100;
 /** How long a transaction may take before its connection counts as dead. It doubles each time. */
 const FIRST_TIMEOUT_MS = 3000;
+const LONGEST_TIMEOUT_MS = 8000;
 /** For work that the player asked for and that grows with all they have stored. */
 export const BULK_TIMEOUT_MS = 300_000;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4000;
+const LONGEST_RETRY_MS = 2000;
 
 export type StorageNews = Flaw | 'diverged' | 'not-saving' | 'saving';
 
@@ -33,7 +36,8 @@ export class Database extends Observable<StorageNews> {
   private connection: UseStore | undefined;
   private timeoutMs = FIRST_TIMEOUT_MS;
   private readonly failing = new Set<unknown>();
-  private overdueReads = 0;
+  /** True from when storage keeps the player waiting until it next answers anything. */
+  private isStalled = false;
 
   /** Resolves once the transaction has committed. If `work` throws, nothing is written. */
   async transact<Value>(
@@ -45,13 +49,18 @@ export class Database extends Observable<StorageNews> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const silence = new Promise<never>((_, reject) => {
       timer = setTimeout(() => {
-        this.timeoutMs *= 2;
+        this.timeoutMs = Math.min(2 * timeoutMs, LONGEST_TIMEOUT_MS);
         reject(new Error('Storage did not answer'));
       }, timeoutMs);
     });
     try {
       this.connection ??= createStore(...DATABASE_NAMES);
-      return await Promise.race([this.connection(mode, (store) => this.run(store, work)), silence]);
+      const value = await Promise.race([
+        this.connection(mode, (store) => this.run(store, work)),
+        silence,
+      ]);
+      this.isStalled = false;
+      return value;
     } catch (error) {
       // Safari can leave a connection dead without closing it; only a new one recovers.
       this.connection = undefined;
@@ -76,24 +85,28 @@ export class Database extends Observable<StorageNews> {
     }
   }
 
-  /** Reads for a player who is waiting. While one read is overdue, nobody waits for the next. */
-  ask<Value>(task: () => Promise<Value>): Answer<Value> {
-    let giveUp = (): void => {};
-    let overdue = false;
-    const impatience = new Promise<undefined>((resolve) => {
-      giveUp = () => {
-        if (!overdue) this.overdueReads++;
-        overdue = true;
+  /** Reads for a player who is waiting. While storage is stalled, nobody waits for it again. */
+  ask<Value>(
+    task: () => Promise<Value>,
+    patienceMs = this.isStalled ? 0 : PATIENCE_MS,
+  ): Answer<Value> {
+    let eventually!: Promise<Value>;
+    const soon = new Promise<Value | undefined>((resolve) => {
+      const giveUp = (): void => {
+        clearInterval(timer);
+        this.isStalled = true;
         this.markFailing(task);
         resolve(undefined);
       };
+      let left = patienceMs;
+      const timer = setInterval(
+        () => (left -= PATIENCE_STEP_MS) <= 0 && giveUp(),
+        PATIENCE_STEP_MS,
+      );
+      eventually = this.keepTrying(task, giveUp).finally(() => clearInterval(timer));
+      void eventually.then(resolve);
     });
-    const timer = setTimeout(giveUp, this.overdueReads > 0 ? 0 : PATIENCE_MS);
-    const eventually = this.keepTrying(task, giveUp).finally(() => {
-      clearTimeout(timer);
-      if (overdue) this.overdueReads--;
-    });
-    return { soon: Promise.race([eventually, impatience]), eventually };
+    return { soon, eventually };
   }
 
   private markFailing(task: unknown): void {
