@@ -19,6 +19,9 @@ import type { Transaction } from '../storage/transaction';
 import { displacedBy, isSameStamp } from '../storage/write-run';
 import type { Saves } from './saves';
 
+/** No new game can stand in for one particular run, so that is worth a longer wait. */
+const RESUME_PATIENCE_MS = 5000;
+
 /** Connects one game's store to storage: which run is on screen, and keeping it saved and current. */
 export class Session<G extends Game> implements Table<G> {
   /** Set by the first `open` or `resume`, before which there is no game to show. */
@@ -64,15 +67,18 @@ export class Session<G extends Game> implements Table<G> {
     });
   }
 
-  /** Opens one particular run. False if it cannot be found. */
-  resume(id: string, request?: GameRequest<G>): Promise<boolean> {
+  /** Opens one particular run. False if it is not stored, and undefined if storage did not say. */
+  resume(id: string, request?: GameRequest<G>): Promise<boolean | undefined> {
     return this.switchGame(async (isLatest) => {
       const unsaved = this.findUnsaved(({ run }) => run.info.id === id);
       const found = unsaved
         ? { saved: unsaved, holdsSlot: false, records: NO_RECORDS }
-        : await this.read((transaction) => findRunById(transaction, this.rules, id)).soon;
+        : await this.read(
+            (transaction) => findRunById(transaction, this.rules, id),
+            RESUME_PATIENCE_MS,
+          ).soon;
       if (isLatest()) this.adopt(found, request);
-      return found?.saved !== undefined;
+      return found && found.saved !== undefined;
     });
   }
 
@@ -106,8 +112,8 @@ export class Session<G extends Game> implements Table<G> {
       void this.resume(displaced.id, { kind, options, anyOptions: true }).then((found) => {
         const { info, turn } = this.store.run;
         // The game may have been deleted since, and then the offer is withdrawn.
-        if (!found) this.store.annotate({ displaced: undefined });
-        else if (isPlayed(left))
+        if (found === false) this.store.annotate({ displaced: undefined });
+        else if (found && isPlayed(left))
           this.store.annotate({ displaced: displacedBy(info.id, turn, left) });
       });
     });
@@ -136,9 +142,12 @@ export class Session<G extends Game> implements Table<G> {
     );
   }
 
-  private read<Value>(work: (transaction: Transaction) => Promise<Value>): Answer<Value> {
+  private read<Value>(
+    work: (transaction: Transaction) => Promise<Value>,
+    patienceMs?: number,
+  ): Answer<Value> {
     const { database } = this.saves;
-    return database.ask(() => database.transact('readonly', work));
+    return database.ask(() => database.transact('readonly', work), patienceMs);
   }
 
   /** Inputs that arrive while the next game is being read are meant for that game, and wait for it. */
