@@ -1,4 +1,5 @@
-import { expect, savedAt, stored, test } from './support/fixtures';
+import { expect, stored, test } from './support/fixtures';
+import { storedAfter } from './support/replays';
 
 const NEARLY_WON = { board: '1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,8' };
 
@@ -124,8 +125,7 @@ test('a position can be typed', async ({ page, game }) => {
 test('a link that cannot be read names the cause and changes nothing', async ({ page, game }) => {
   await game.open();
   await game.play(5);
-  await savedAt(page, 5);
-  const before = await stored(page);
+  const before = await storedAfter(page, 5);
   for (const [link, cause] of Object.entries({
     '#/2048?size=9x9': 'from 3 to 8',
     '#/2048?board=2,2,2/2,2/2,2,2': 'Row 2 has 2 cells',

@@ -1,6 +1,7 @@
 import { downloadBy, exportBackup, importBackup } from './support/backups';
 import { expect, stored, test } from './support/fixtures';
 import { Player2048, PLAYERS } from './support/players';
+import { storedAfter } from './support/replays';
 
 test('a backup moves every game and record to a new device, and twice changes nothing', async ({
   page,
@@ -62,6 +63,7 @@ test('the original 2048’s saved game opens, unranked', async ({ page, game }) 
 
 test('a bad file names the cause, as text, and changes nothing', async ({ page }) => {
   await (await new Player2048(page).open()).play(3);
+  await storedAfter(page, 3);
   const text = await exportBackup(page);
   const backup = JSON.parse(text);
   const before = await stored(page);
@@ -86,6 +88,7 @@ test('a bad file names the cause, as text, and changes nothing', async ({ page }
 
 test('a long import shows progress and can be cancelled', async ({ page }) => {
   await (await new Player2048(page).open()).play(40);
+  await storedAfter(page, 40);
   const backup = JSON.parse(await exportBackup(page));
   const before = await stored(page);
   await importBackup(

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { recordsOfRun } from '../../scripts/bench/past-games';
 import { codeOf, play2048, playBlocks } from '../../scripts/bench/players';
@@ -9,6 +8,8 @@ import type { RunInfo } from '../../src/engine/run-info';
 import { profile2048 } from '../../src/games/2048/profile';
 import { profileBlocks } from '../../src/games/blocks/profile';
 import { savedAt } from './fixtures';
+
+export { expectAccessible } from './access';
 
 export const CLASSIC = { rows: 4, columns: 4 };
 
@@ -42,13 +43,6 @@ export async function havePlayed(page: Page, games: [Run<Game>, Partial<RunInfo>
     recordsOfRun(run, start - index * 3_600_000, changes),
   );
   await plant(page, Object.assign({}, ...records));
-}
-
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 
 /** All that is stored, once a first game's moves and the note that it has been taught are written. */

@@ -43,6 +43,16 @@ export function inlineShell(): Plugin {
     name: 'inline-shell',
     apply: 'build',
     enforce: 'post',
+    transform(code, id) {
+      // The one `let` that is reassigned: a copy of it would stay in English.
+      if (!id.endsWith('@lit/localize/lit-localize.js')) return undefined;
+      return code
+        .replace(
+          'export let msg =',
+          'export const msg = (...args) => current(...args); let current =',
+        )
+        .replace('msg = impl', 'current = impl');
+    },
     generateBundle: {
       order: 'post',
       handler(_, bundle) {

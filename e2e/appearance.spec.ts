@@ -1,0 +1,79 @@
+import { changeSetting, fullyLoaded } from './support/access';
+import { expect, test } from './support/fixtures';
+
+const BAR = 'meta[name=theme-color]';
+
+test('the theme follows the system, and so do the browser’s bars', async ({ page, game }) => {
+  await game.open();
+  await fullyLoaded(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(17, 20, 29)');
+  await expect(page.locator(BAR).last()).toHaveAttribute('content', 'rgb(17, 20, 29)');
+});
+
+test('a chosen theme is in place before the page has a body', async ({ page }) => {
+  await page.goto('#/settings');
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await page.addInitScript(`new MutationObserver(() => {
+    if (document.body) window.first ??= [
+      getComputedStyle(document.documentElement).backgroundColor,
+      document.querySelector('${BAR}').content,
+    ];
+  }).observe(document, { childList: true, subtree: true })`);
+  await page.reload();
+  expect(await page.evaluate('first')).toEqual(['rgb(17, 20, 29)', '#11141d']);
+});
+
+test('each tile up to 1,048,576 differs from its neighbours in value, in every theme', async ({
+  page,
+  game,
+}) => {
+  const rows = [0, 1, 2, 3, 4].map((row) =>
+    [1, 2, 3, 4].map((column) => 2 ** (4 * row + column)).join(),
+  );
+  await game.open({ board: rows.join('/') });
+  await fullyLoaded(page);
+  for (const theme of ['light', 'dark', 'contrast']) {
+    await changeSetting(page, 'theme', theme);
+    const colours = await game.grid.locator('.tile').evaluateAll((tiles) =>
+      tiles.map((tile) => {
+        const pixel = new OffscreenCanvas(1, 1).getContext('2d')!;
+        pixel.fillStyle = getComputedStyle(tile).backgroundColor;
+        pixel.fillRect(0, 0, 1, 1);
+        return [...pixel.getImageData(0, 0, 1, 1).data];
+      }),
+    );
+    const distances = colours
+      .slice(1)
+      .map((colour, index) => Math.hypot(...colour.map((it, at) => it - colours[index]![at]!)));
+    expect(distances).toHaveLength(19);
+    expect(Math.min(...distances), theme).toBeGreaterThan(18);
+  }
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN', serviceWorkers: 'allow' });
+
+  test('the app is in Chinese, offline too, and changes language without a reload', async ({
+    page,
+    game,
+    site,
+  }) => {
+    await game.open();
+    await expect(game.button('新游戏')).toBeVisible();
+    await expect(page.getByText('已可离线游玩')).toBeVisible();
+    site.stop();
+    await page.reload();
+    await page.goto('#/2048?size=9x9');
+    await expect(page.getByRole('alert')).toContainText('3 到 8 之间');
+    await page.goto('#/daily/2048?date=2026-12-25');
+    await expect(page.getByText('12月25日')).toBeVisible();
+
+    await page.evaluate('window.sameDocument = true');
+    await page.goto('#/settings');
+    await page.getByRole('radio', { name: 'English' }).check();
+    await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    expect(await page.evaluate('sameDocument')).toBe(true);
+  });
+});

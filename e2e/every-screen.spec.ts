@@ -1,0 +1,83 @@
+import type { Page } from '@playwright/test';
+import { changeSetting, crampedParts, expectAccessible, fullyLoaded } from './support/access';
+import { expect, test } from './support/fixtures';
+import { friend2048, friendBlocks, havePlayed, LINK_2048, LINK_BLOCKS } from './support/replays';
+
+const EVERY_TILE = [0, 1, 2, 3, 4]
+  .map((row) => [1, 2, 3, 4].map((column) => 2 ** (4 * row + column)).join())
+  .join('/');
+
+const press = (name: string) => (page: Page) => page.getByRole('button', { name }).first().click();
+
+/** A link, what shows that its screen is ready, and what to do there first. */
+const SCREENS: Record<
+  string,
+  [link: string, ready: string, act?: (page: Page) => Promise<unknown>]
+> = {
+  '2048': ['./', 'gesture-hint'],
+  '2048, over, with every tile': [`#/2048?board=${EVERY_TILE}`, 'game-board'],
+  '2048, won': [
+    '#/2048?board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0',
+    '.won',
+    (page) => page.keyboard.press('a'),
+  ],
+  'Board size': ['./', 'size-picker', press('Board size')],
+  Menu: ['./', 'dialog', press('Menu')],
+  Blocks: ['#/blocks', 'blocks-menu'],
+  'Blocks modes': ['#/blocks', 'mode-picker', press('Mode')],
+  'Blocks controls': ['#/blocks', 'blocks-controls', press('Controls')],
+  'Blocks records': ['#/blocks', 'blocks-records', press('Records')],
+  'Daily 2048': ['#/daily/2048', 'contest-line'],
+  'Daily calendar': ['#/daily', 'daily-page'],
+  'My games': ['#/games', 'game-row >> nth=0'],
+  Statistics: ['#/stats', '.figures'],
+  'Replay of 2048': [LINK_2048, 'game-board'],
+  'Replay of Blocks': [LINK_BLOCKS, 'blocks-board'],
+  'Open a replay': ['#/replay', 'page-frame'],
+  Settings: ['#/settings', 'data-settings'],
+  Help: ['#/help', 'help-page'],
+  'A bad link': ['#/2048?size=9x9', 'problem-page'],
+};
+
+/** Names and keys that stay in Latin letters. */
+const LATIN =
+  /Pocket Tiles|English|Fumen|WASD|HJKL|Enter|Esc(ape)?|Shift|Ctrl|Start|iPhone|iPad|iOS|DAS|ARR/g;
+
+for (const [name, [link, ready, act]] of Object.entries(SCREENS)) {
+  test(`${name}: accessible in each theme and language, and usable at 320 px with 200% text`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    if (name === 'My games' || name === 'Statistics')
+      await havePlayed(page, [[friend2048], [friendBlocks]]);
+    await page.goto(link);
+    await fullyLoaded(page);
+    await act?.(page);
+    await page.locator(ready).first().waitFor({ state: 'attached' });
+
+    for (const language of ['en', 'zh-Hans']) {
+      await changeSetting(page, 'language', language);
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      for (const theme of ['light', 'dark', 'contrast']) {
+        await changeSetting(page, 'theme', theme);
+        await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+        // Themes differ only in colour.
+        await expectAccessible(page, theme === 'light' ? undefined : 'color-contrast');
+      }
+      for (const fontSize of ['200%', '100%']) {
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+        await expect
+          .poll(() => crampedParts(page), { message: `${language} at ${fontSize}` })
+          .toEqual([]);
+      }
+    }
+    // On a board of 2048, this replaces the last announcement with a new one.
+    await page.keyboard.press('b');
+    const spoken = (await page.locator('body').ariaSnapshot()).replace(
+      /^\s*- (\/\w+: .*|'?[a-z]+)|\[.*?\]/gm,
+      '',
+    );
+    expect(spoken.replace(LATIN, '').match(/[A-Za-z]{3,}/g)).toBeNull();
+  });
+}

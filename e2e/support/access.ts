@@ -1,0 +1,49 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+/** Every rule that axe has on by default, and the AA rule on target size; or just the rule named. */
+export async function expectAccessible(page: Page, onlyRule?: string) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)));
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ rules: { 'target-size': { enabled: true } } });
+  const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`),
+  ).toEqual([]);
+}
+
+/** Changes a setting as another tab would, so that the screen stays as it is. */
+export async function changeSetting(page: Page, name: string, value: unknown) {
+  await page.evaluate(
+    ([key, chosen]) => {
+      const all = JSON.parse(localStorage.getItem('pocket-tiles/settings') ?? '{}');
+      all[key] = { value: chosen, changedAt: Math.max(Date.now(), (all[key]?.changedAt ?? 0) + 1) };
+      localStorage.setItem('pocket-tiles/settings', JSON.stringify(all));
+      dispatchEvent(new Event('storage'));
+    },
+    [name, value] as const,
+  );
+}
+
+/** The lazy half of the app has started once its notice bar is there. */
+export const fullyLoaded = (page: Page) =>
+  page.locator('notice-bar').waitFor({ state: 'attached' });
+
+/** Controls smaller than 44 px, and anything that reaches past the sides of the screen. */
+export function crampedParts(page: Page) {
+  return page.locator('body *').evaluateAll((elements) =>
+    elements.flatMap((element) => {
+      if (
+        !element.checkVisibility({ visibilityProperty: true }) ||
+        element.closest('.visually-hidden, svg, table')
+      )
+        return [];
+      const name = `${element.localName} “${(element.ariaLabel ?? element.textContent).trim().slice(0, 30)}”`;
+      const { left, right, width, height } = element.getBoundingClientRect();
+      if (width > 0 && (left < -1 || right > innerWidth + 1)) return [`past the side: ${name}`];
+      const isTarget = element.matches('button, a, select, summary, input');
+      return isTarget && Math.min(width, height) < 43.5 ? [`${width}×${height}: ${name}`] : [];
+    }),
+  );
+}
