@@ -7,7 +7,7 @@ export interface Effort {
 }
 
 export const EFFORTS = {
-  hint: { depth: 8, boards: 6000 },
+  hint: { depth: 8, boards: 4000 },
   review: { depth: 4, boards: 250 },
   /** A second look at a move that the review is about to blame. */
   recheck: { depth: 6, boards: 1500 },

@@ -23,7 +23,7 @@ export const RECIPES: Record<3 | 4, readonly Phase[]> = {
     { millionMoves: 60, rate: 0.4, horizon: 600, retries: 4, hazard: 0.0002 },
     { millionMoves: 80, rate: 0.35, horizon: 700, retries: 6, hazard: 0.0001 },
     { millionMoves: 80, rate: 0.25, horizon: 700, retries: 6, hazard: 0.0001 },
-    { millionMoves: 60, rate: 0.15, horizon: 700, retries: 6, hazard: 0.0001 },
-    { millionMoves: 40, rate: 0.08, horizon: 700, retries: 6, hazard: 0.0001 },
+    { millionMoves: 40, rate: 0.15, horizon: 700, retries: 10, hazard: 0.0001 },
+    { millionMoves: 30, rate: 0.07, horizon: 700, retries: 10, hazard: 0.0001 },
   ],
 };

@@ -14,7 +14,7 @@ const CACHE_BITS = 16;
 /** Below the root, a move is searched only if it looks within this of the best, in log-odds. */
 const MARGIN = 0.25 * LOGIT;
 /** When only the best move is wanted, one that is this many times as perilous is dropped. */
-const CONTENDER = 1.25;
+const CONTENDER = 1.6;
 
 /**
  * Expectimax over a network's peril.
@@ -53,7 +53,8 @@ export class NetworkSearch {
       const limit = least * (depth === 1 ? CONTENDER ** 3 : CONTENDER);
       perils = perils.map((peril) => (peril <= limit ? peril : Infinity));
       const isClose = perils.filter(Number.isFinite).length > 1;
-      if (!isClose || !this.mayDeepen(depth, effort, least)) return perils.indexOf(least);
+      const stakes = least * Math.sqrt(least);
+      if (!isClose || !this.mayDeepen(depth, effort, stakes)) return perils.indexOf(least);
       this.deepen(perils, depth);
     }
   }

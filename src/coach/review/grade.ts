@@ -8,8 +8,8 @@ import { reasonFor } from './reason';
 import type { Fault, Grade, Turn } from './report';
 
 /** The least loss of each severity. */
-const BLUNDER = 0.1;
-const MISTAKE = 0.04;
+const BLUNDER = 0.2;
+const MISTAKE = 0.06;
 const INACCURACY = 0.015;
 /** A move's quality falls by a factor of e for each 1/this of log-odds that it gives up. */
 const STRICTNESS = 4;
