@@ -3,11 +3,14 @@ import { requestPersistence } from '../platform/persistence';
 import '../ui/2048/board-feel';
 import '../ui/2048/board-speech';
 import '../ui/2048/direction-pad';
+import '../ui/2048/gamepad-port';
 import '../ui/2048/key-legend';
 import '../ui/score-pop';
 import { followAppearance } from './appearance';
 import { giveFeedback } from './feedback';
 import { nextBreak } from './breaks';
+import './coaching/coach-2048';
+import { prefetchOnceOffline } from './coaching/prefetch';
 import { followErasure } from './erase';
 import { saves } from './saves';
 import { watchForUpdates } from './updates';
@@ -19,6 +22,7 @@ if (import.meta.env.PROD) void watchForUpdates();
 followErasure();
 followAppearance();
 giveFeedback();
+void prefetchOnceOffline();
 
 const stopCounting = saves.autosave.subscribe(({ run }) => {
   if (run.turn < TURNS_BEFORE_PERSISTING) return;

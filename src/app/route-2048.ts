@@ -10,6 +10,8 @@ import { Session } from './session';
 export const session2048 = new Session(rules2048, saves);
 
 export const route2048: Route = async (arrival) => {
+  if ('autoplay' in arrival.params)
+    return (await import('./coaching/autoplay-link')).openWithAutoplay(arrival, route2048);
   const visit = withLastParams(arrival);
   const options = parseOptions(visit.params);
   if (!options.ok) {

@@ -19,8 +19,9 @@ export async function withProgress(
   signal: AbortSignal,
   heading: () => string,
   work: (progress: Progress) => Promise<TemplateResult>,
+  back = '#/',
 ): Promise<TemplateResult> {
-  const page = Object.assign(new ProgressPage(), { heading });
+  const page = Object.assign(new ProgressPage(), { heading, back });
   const standIn = html`${page}`;
   const breathe = breather(signal);
   const ready = work((done) => {

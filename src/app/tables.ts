@@ -16,9 +16,6 @@ export async function seatAt(game: string): Promise<Seat> {
       screen: html`<screen-2048 .table=${session2048}></screen-2048>`,
     };
   }
-  const [{ sessionBlocks: session }] = await Promise.all([
-    import('./session-blocks'),
-    import('../ui/blocks/screen-blocks'),
-  ]);
-  return { session, screen: html`<screen-blocks .table=${session}></screen-blocks>` };
+  const { sessionBlocks, screenBlocks } = await import('./session-blocks');
+  return { session: sessionBlocks, screen: screenBlocks };
 }

@@ -1,10 +1,8 @@
-import { html } from 'lit';
 import { readOptions } from '../../games/blocks/link';
 import { explainBlocksProblem } from '../../ui/blocks/problems';
-import '../../ui/blocks/screen-blocks';
 import { openGame, withLastParams } from '../open-game';
 import { refuse, type Route } from '../route';
-import { sessionBlocks } from '../session-blocks';
+import { screenBlocks, sessionBlocks } from '../session-blocks';
 
 export const route: Route = async (arrival) => {
   const visit = withLastParams(arrival);
@@ -17,6 +15,5 @@ export const route: Route = async (arrival) => {
   const kind = options.value.mode === 'practice' ? 'practice' : 'regular';
   // A link that names no level resumes a Marathon from any.
   const anyOptions = kind === 'regular' && !params['level'] && !params['seed'];
-  const screen = html`<screen-blocks .table=${sessionBlocks}></screen-blocks>`;
-  return openGame(sessionBlocks, visit, { kind, options: options.value, anyOptions }, screen);
+  return openGame(sessionBlocks, visit, { kind, options: options.value, anyOptions }, screenBlocks);
 };

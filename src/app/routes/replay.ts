@@ -1,25 +1,21 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { NO_RECORDS } from '../../engine/records';
-import { decodeReplay, encodeReplay, type Replay, replayOf } from '../../engine/replay/codec';
-import { develop } from '../../engine/replay/film';
-import { findCode, REPLAY_LINK } from '../../engine/replay/message';
+import { encodeReplay } from '../../engine/replay/codec';
+import type { Film } from '../../engine/replay/film';
+import { findCode } from '../../engine/replay/message';
 import { explainFileProblem } from '../../i18n/file-problems';
 import { explainReplayProblem } from '../../i18n/replay-problems';
-import { loadLook } from '../../ui/look';
 import '../../ui/replays/open-replay-page';
 import type { Opener } from '../../ui/replays/open-replay-page';
 import { ReplayViewer } from '../../ui/replays/replay-viewer';
-import { LONGEST_LINK } from '../links';
+import { reviewProblemOf } from '../coaching/reviewable';
+import { linkToCode, sameFilmOn, withFilm } from '../films';
 import { openLibrary } from '../open-library';
 import { openShareSheet, replayParcel } from '../parcels';
 import { readText } from '../read-text';
-import { refuseLink, type Route } from '../route';
-import { type Progress, refuseReplay, withProgress } from '../slow-screen';
+import type { Route, Visit } from '../route';
 import { beat, playOn } from '../spin-offs';
-
-/** The last code that was opened but is too long for the address. It lasts until a reload. */
-let longCode: string | undefined;
 
 const openSource: Opener = async (source) => {
   const text =
@@ -27,16 +23,12 @@ const openSource: Opener = async (source) => {
   if (!text.ok) return () => explainFileProblem(text.problem);
   const code = findCode(text.value);
   if (!code.ok) return () => explainReplayProblem(code.problem);
-  const link = REPLAY_LINK + code.value;
-  if (link.length > LONGEST_LINK) longCode = code.value;
-  location.hash = link.length > LONGEST_LINK ? '#/replay?opened' : link;
+  location.hash = linkToCode(code.value);
   return undefined;
 };
 
-async function show(replay: Replay, back: string, progress: Progress): Promise<TemplateResult> {
-  const developed = await develop(replay, (steps) => progress(steps / replay.inputs.length));
-  if (!developed.ok) return refuseReplay(developed.problem);
-  const film = developed.value;
+async function show(film: Film, visit: Visit): Promise<TemplateResult> {
+  const { replay } = film;
   const { library, lookOf } = await openLibrary();
   const { rules } = replay.profile;
   const look = lookOf(rules.game);
@@ -44,7 +36,8 @@ async function show(replay: Replay, back: string, progress: Progress): Promise<T
   const viewer = new ReplayViewer({
     film,
     look,
-    back,
+    back: `#/${['games', 'daily'].find((screen) => screen === visit.params['from']) ?? ''}`,
+    review: reviewProblemOf(film) ? undefined : sameFilmOn('review', visit),
     playOn: (cursor) => playOn(library, film, cursor),
     beat: () => void (challenge ??= beat(library, film)),
     share: () => {
@@ -58,26 +51,8 @@ async function show(replay: Replay, back: string, progress: Progress): Promise<T
   return html`${viewer}`;
 }
 
-async function showCode(code: string, progress: Progress): Promise<TemplateResult> {
-  const replay = await decodeReplay(code, async (game) => (await loadLook(game))?.profile);
-  return replay.ok ? show(replay.value, '#/', progress) : refuseReplay(replay.problem);
-}
-
-async function showStored(id: string, back: string, progress: Progress): Promise<TemplateResult> {
-  const { library, lookOf } = await openLibrary();
-  const run = await library.run(id);
-  if (run) return show(replayOf(lookOf(run.info.game).profile, run), back, progress);
-  return library.isComplete
-    ? refuseLink({ code: 'unknown-game' })
-    : refuseReplay({ code: 'no-storage' });
-}
-
-export const route: Route = async ({ path, params, signal }) => {
-  const id = params['game'];
-  const code = path || ('opened' in params ? longCode : undefined);
-  const back = `#/${['games', 'daily'].find((screen) => screen === params['from']) ?? ''}`;
-  const heading = (): string => msg('Checking every move');
-  if (code) return withProgress(signal, heading, (progress) => showCode(code, progress));
-  if (id) return withProgress(signal, heading, (progress) => showStored(id, back, progress));
-  return html`<open-replay-page .open=${openSource}></open-replay-page>`;
-};
+export const route: Route = async (visit) =>
+  withFilm(visit, {
+    heading: () => msg('Checking every move'),
+    show: (film) => show(film, visit),
+  }) ?? html`<open-replay-page .open=${openSource}></open-replay-page>`;

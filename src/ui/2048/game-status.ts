@@ -83,6 +83,7 @@ export class GameStatus extends AppElement {
           ${msg(str`Top tile ${topTile(state)} · Moves ${state.moves}`)}</span
         >
         <a class="button" href="#/replay?game=${run.info.id}">${msg('Replay')}</a>
+        <a class="button" href="#/review?game=${run.info.id}">${msg('Review')}</a>
       </div>
     `;
   }

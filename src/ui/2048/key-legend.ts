@@ -1,7 +1,12 @@
 import { msg } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { allowsAssistance } from '../../engine/history';
+import type { Game } from '../../engine/rules';
+import type { GameStore } from '../../engine/store';
 import { AppElement, withBaseStyles } from '../app-element';
+import { Observer } from '../controllers';
+import { COACH_KEYS } from '../coaching/keys';
 import styles from './key-legend.css?inline';
 
 const MODIFIER = /Mac|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
@@ -11,16 +16,37 @@ function renderKeys(action: string, keys: string[]): TemplateResult {
     <dd>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dd>`;
 }
 
-/** The keys of 2048. */
+function renderAssistance(): TemplateResult[] {
+  return [
+    renderKeys(msg('Undo'), [MODIFIER, 'Z']),
+    renderKeys(msg('Redo'), [MODIFIER, 'Shift', 'Z']),
+    renderKeys(msg('Hint'), [COACH_KEYS.hint]),
+    renderKeys(msg('Autoplay'), [COACH_KEYS.autoplay]),
+  ];
+}
+
+/** The keys of 2048: all of them, or those that work in a store's game. */
 @customElement('key-legend')
 export class KeyLegend extends AppElement {
   static override styles = withBaseStyles(styles);
 
+  @property({ attribute: false }) store: GameStore<Game> | undefined;
+
+  constructor() {
+    super();
+    new Observer(
+      this,
+      () => this.store,
+      ({ cause }) => cause === 'open' && this.requestUpdate(),
+    );
+  }
+
   protected override render(): TemplateResult {
+    const isAssistable = !this.store || allowsAssistance(this.store.run);
     return html`
       <dl>
-        ${renderKeys(msg('Move'), ['←', '↑', '↓', '→'])} ${renderKeys(msg('Undo'), [MODIFIER, 'Z'])}
-        ${renderKeys(msg('Redo'), [MODIFIER, 'Shift', 'Z'])}
+        ${renderKeys(msg('Move'), ['←', '↑', '↓', '→'])}
+        ${isAssistable ? renderAssistance() : nothing}
         ${renderKeys(msg('Read the board (screen readers)'), ['B'])}
       </dl>
     `;

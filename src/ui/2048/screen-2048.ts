@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { canRedo, canUndo } from '../../engine/history';
+import { allowsAssistance, canRedo, canUndo } from '../../engine/history';
 import type { Change } from '../../engine/store';
 import type { Table } from '../../engine/table';
 import { type Game2048, INPUT_OF } from '../../games/2048/rules';
@@ -38,10 +38,6 @@ export class Screen2048 extends AppElement {
     );
     whileConnected(this, (signal) => {
       addEventListener('keydown', (event) => this.onKey(event), { signal });
-      const usePad = async (): Promise<void> =>
-        (await import('./gamepad-2048')).playByGamepad(this, signal);
-      if (navigator.getGamepads?.().some(Boolean)) void usePad();
-      else addEventListener('gamepadconnected', usePad, { signal, once: true });
     });
   }
 
@@ -53,29 +49,34 @@ export class Screen2048 extends AppElement {
       <h1 class="visually-hidden">2048</h1>
       <game-nav game="2048"></game-nav>
       <score-panel .store=${store}></score-panel>
-      <game-status .table=${table}></game-status>
+      <coach-bar .store=${store}><game-status .table=${table}></game-status></coach-bar>
       <game-board .store=${store} .surface=${this}
-        ><board-feel .store=${store}></board-feel
+        ><board-feel .store=${store}></board-feel><hint-arrow></hint-arrow
       ></game-board>
       <board-speech .store=${store} .change=${this.change}></board-speech>
       <div class="controls">
+        <gamepad-port .table=${table}></gamepad-port>
         ${directionButtons.value ? html`<direction-pad .store=${store}></direction-pad>` : nothing}
         <div class="tools">
           <button aria-label=${msg(str`Board size: ${size}`)} @click=${() => this.chooseSize()}>
             ${icon(GRID)}${size}
           </button>
-          <button aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
-            ${icon(UNDO)}${msg('Undo')}
-          </button>
-          <button aria-disabled=${!canRedo(store.run)} @click=${() => store.redo()}>
-            ${icon(REDO)}${msg('Redo')}
-          </button>
+          ${
+            allowsAssistance(store.run)
+              ? html`<button aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
+                    ${icon(UNDO)}${msg('Undo')}
+                  </button>
+                  <button aria-disabled=${!canRedo(store.run)} @click=${() => store.redo()}>
+                    ${icon(REDO)}${msg('Redo')}</button
+                  ><hint-button .over=${store.run.summary.over}></hint-button>`
+              : nothing
+          }
           <button class=${store.run.summary.over ? 'primary' : ''} @click=${() => table.newGame()}>
             ${icon(PLUS)}${msg('New game')}
           </button>
         </div>
       </div>
-      <key-legend></key-legend>
+      <key-legend .store=${store}></key-legend>
     `;
   }
 

@@ -1,7 +1,8 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { canUndo } from '../../engine/history';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { allowsAssistance, canUndo } from '../../engine/history';
 import { settings } from '../../engine/settings';
 import type { Change } from '../../engine/store';
 import type { Table } from '../../engine/table';
@@ -9,6 +10,9 @@ import { MODE_RULES } from '../../games/blocks/modes';
 import type { GameBlocks } from '../../games/blocks/rules';
 import { type Action, ACTIONS } from '../../input/piece-actions';
 import { AppElement, withBaseStyles } from '../app-element';
+import { BULB } from '../coaching/icons';
+import { COACH_KEYS } from '../coaching/keys';
+import { type Adviser, PlaceHints } from '../coaching/place-hints';
 import { Observer, whileConnected } from '../controllers';
 import '../game-nav';
 import { icon, UNDO } from '../icons';
@@ -32,12 +36,15 @@ function renderTool(
   name: string,
   usable: boolean,
   use: () => void,
+  pressed?: boolean,
 ): TemplateResult {
   return html`
     <button
       aria-label=${name}
       title=${name}
+      class=${pressed ? 'primary' : ''}
       aria-disabled=${!usable}
+      aria-pressed=${ifDefined(pressed)}
       @mousedown=${(event: Event) => event.preventDefault()}
       @click=${use}
     >
@@ -55,11 +62,13 @@ export class ScreenBlocks extends AppElement {
   static override styles = withBaseStyles(styles);
 
   @property({ attribute: false }) table!: Table<GameBlocks>;
+  @property({ attribute: false }) adviser!: Adviser;
 
   /** Has the phase, and publishes when it changes. */
   readonly driver = new Driver(() => this.table);
 
   @query('blocks-board') private board!: BlocksBoard;
+  private readonly hints = new PlaceHints(this, (place) => (this.board.hint = place));
   private gestures: AbortController | undefined;
 
   constructor() {
@@ -120,6 +129,12 @@ export class ScreenBlocks extends AppElement {
                     html`<dt>${ACTION_NAMES[action]()}</dt>
                       <dd>${renderKeysOf(action)}</dd>`,
                 )}
+                ${
+                  this.hints.hasKey
+                    ? html`<dt>${msg('Hint')}</dt>
+                        <dd><kbd>${COACH_KEYS.hint}</kbd></dd>`
+                    : nothing
+                }
               </dl>`
         }
       </div>
@@ -134,7 +149,7 @@ export class ScreenBlocks extends AppElement {
   }
 
   private renderTools(): unknown[] {
-    const { driver } = this;
+    const { driver, hints } = this;
     const { state, run } = this.table.store;
     const renderAction = (action: Action, usable: boolean): TemplateResult =>
       renderTool(ACTION_ICONS[action], ACTION_NAMES[action](), usable, () => driver.act(action));
@@ -144,6 +159,9 @@ export class ScreenBlocks extends AppElement {
         ? renderTool(UNDO, msg('Undo'), canUndo(run), () => driver.undo())
         : nothing,
       state.mode === 'zen' ? renderAction('lower', isPlaying && state.field.length > 0) : nothing,
+      allowsAssistance(run)
+        ? renderTool(BULB, msg('Hint'), !state.ending, () => hints.toggle(), hints.isOn)
+        : nothing,
       needsHoldTool() ? renderAction('hold', isPlaying && state.canHold) : nothing,
       renderTool(ACTION_ICONS.pause, msg('Pause'), driver.isRunning, () => driver.pause()),
     ];

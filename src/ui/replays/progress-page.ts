@@ -12,6 +12,8 @@ export class ProgressPage extends AppElement {
   static override styles = withBaseStyles(content, styles);
 
   @property({ attribute: false }) heading: () => string = () => '';
+  /** Where cancelling leads. */
+  @property() back = '#/';
   /** From 0 to 1. */
   @property({ type: Number }) done = 0;
   @property({ attribute: false }) screen: TemplateResult | undefined;
@@ -20,10 +22,10 @@ export class ProgressPage extends AppElement {
     return (
       this.screen ??
       html`
-        <page-frame heading=${this.heading()}>
+        <page-frame heading=${this.heading()} back=${this.back}>
           <div class="card form">
             <progress aria-label=${this.heading()} .value=${this.done}></progress>
-            <a class="button" href="#/">${msg('Cancel')}</a>
+            <a class="button" href=${this.back}>${msg('Cancel')}</a>
           </div>
         </page-frame>
       `

@@ -27,6 +27,8 @@ export interface Showing {
   readonly look: Look;
   /** Where the back arrow leads. */
   readonly back: string;
+  /** The link of the coach's review, if the film can have one. */
+  readonly review: string | undefined;
   /** Starts a practice game after that many of the film's steps. */
   playOn(cursor: number): void;
   beat(): void;
@@ -74,6 +76,7 @@ export class ReplayViewer extends AppElement {
     const marks = guard([look.name()], () => renderMarks(film, look));
     return html`
       <page-frame heading=${titleOf(look, options, daily)} back=${showing.back}>
+        ${showing.review ? html`<a slot="actions" class="button review" href=${showing.review}>${msg('Review')}</a>` : nothing}
         ${
           origin === undefined
             ? html`<span slot="actions"

@@ -32,6 +32,16 @@ interface Trend {
   readonly format: (value: number) => string;
 }
 
+interface Plot {
+  readonly values: readonly number[];
+  readonly top: number;
+  readonly format: (value: number) => string;
+  /** What the first and last values stand for. */
+  readonly ends: readonly string[];
+  /** The indexes of the values that get a dot, if not all do. */
+  readonly dots?: readonly number[];
+}
+
 export type Chart = Bars | Trend;
 
 export function trend<G extends Game>(
@@ -70,51 +80,58 @@ function ceilingOf(value: number): number {
   return ([1, 2, 3, 4, 6, 8].find((it) => it * unit >= value) ?? 10) * unit;
 }
 
-function renderPlot({ points, format }: Trend): TemplateResult {
-  const top = ceilingOf(Math.max(...points.map(({ mean }) => mean)));
-  const places = points.map(({ mean }, index) => ({
-    x: points.length > 1 ? (100 * index) / (points.length - 1) : 50,
-    y: 100 - (100 * mean) / top,
+/** For the eye only: a table from `renderValues` goes with it. */
+export function renderPlot({ values, top, format, ends, dots }: Plot): TemplateResult {
+  const places = values.map((value, index) => ({
+    x: values.length > 1 ? (100 * index) / (values.length - 1) : 50,
+    y: 100 - (100 * value) / top,
   }));
   const line = places.map(({ x, y }) => `${x},${y}`).join(' ');
-  const ends = [points[0]?.from ?? 0, points.at(-1)?.to ?? 0].map((it) => formatDate(it, DAY));
+  const dotted = places.filter((_, index) => dots?.includes(index) ?? true);
   return html`
     <div class="plot muted" aria-hidden="true">
       <div class="scale">${[top, top / 2, 0].map((it) => html`<span>${format(it)}</span>`)}</div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path class="rules" d="M0 0h100M0 50h100M0 100h100" />
-        ${points.length > 1 ? svg`<polygon points="0,100 ${line} 100,100" />` : nothing}
+        ${values.length > 1 ? svg`<polygon points="0,100 ${line} 100,100" />` : nothing}
         <polyline points=${line} />
-        <path class="dots" d=${places.map(({ x, y }) => `M${x} ${y}h.001`).join('')} />
+        <path class="dots" d=${dotted.map(({ x, y }) => `M${x} ${y}h.001`).join('')} />
       </svg>
-      <div class="dates">${[...new Set(ends)].map((date) => html`<span>${date}</span>`)}</div>
+      <div class="ends">${[...new Set(ends)].map((end) => html`<span>${end}</span>`)}</div>
     </div>
   `;
 }
 
-function renderTrend(chart: Trend): TemplateResult {
-  const { points, format, title } = chart;
-  const size = Math.max(...points.map(({ games }) => games));
+export function renderValues(columns: readonly string[], rows: readonly Figure[]): TemplateResult {
   return html`
-    ${renderPlot(chart)}
-    ${size > 1 ? html`<p class="muted note">${msg(str`Each point is the average of up to ${size} games.`)}</p>` : nothing}
     <details>
       <summary>${msg('Show as a table')}</summary>
       <table class="values">
         <tr class="muted">
-          <th scope="col">${msg('Date')}</th>
-          <th scope="col">${title}</th>
+          ${columns.map((name) => html`<th scope="col">${name}</th>`)}
         </tr>
-        ${points.map(
-          ({ to, mean }) => html`
+        ${rows.map(
+          ({ label, text }) => html`
             <tr>
-              <th scope="row">${formatDate(to, DAY)}</th>
-              <td>${format(mean)}</td>
+              <th scope="row">${label}</th>
+              <td>${text}</td>
             </tr>
           `,
         )}
       </table>
     </details>
+  `;
+}
+
+function renderTrend({ points, format, title }: Trend): TemplateResult {
+  const size = Math.max(...points.map(({ games }) => games));
+  const values = points.map(({ mean }) => mean);
+  const ends = [points[0]?.from ?? 0, points.at(-1)?.to ?? 0].map((it) => formatDate(it, DAY));
+  const rows = points.map(({ to, mean }) => ({ label: formatDate(to, DAY), text: format(mean) }));
+  return html`
+    ${renderPlot({ values, top: ceilingOf(Math.max(...values)), format, ends })}
+    ${size > 1 ? html`<p class="muted note">${msg(str`Each point is the average of up to ${size} games.`)}</p>` : nothing}
+    ${renderValues([msg('Date'), title], rows)}
   `;
 }
 

@@ -1,0 +1,48 @@
+import { msg, str } from '@lit/localize';
+import type { GameStore } from '../../engine/store';
+import type { Game2048 } from '../../games/2048/rules';
+import type { Sitting } from '../../ui/coaching/desk';
+import { notices } from '../../ui/notice-bar';
+import { takeoverPoint } from './takeovers';
+
+const NOTICE = 'takeover';
+
+/** As after an undo, autoplay's moves stay in the log until a different one replaces them. */
+async function goBack(store: GameStore<Game2048>): Promise<void> {
+  await store.run.loading;
+  store.inOrder(() => {
+    const { run } = store;
+    const cursor = takeoverPoint(run);
+    if (cursor === undefined) return;
+    run.seek(cursor);
+    // A win that was autoplay's is still the player's to make.
+    run.annotate({ celebrated: run.state.won, updatedAt: Date.now() });
+    store.publish({ cause: 'undo' });
+  });
+}
+
+/** Offers the way back to where autoplay took over, above the screen, so that it outlasts the game. */
+export function offerWayBack({ store, signal }: Sitting): void {
+  let offered: string | undefined;
+  const follow = (): void => {
+    const { run } = store;
+    const cursor = takeoverPoint(run);
+    const offer = cursor === undefined ? undefined : `${run.info.lineage} ${cursor}`;
+    // An offer that has been dismissed stays so.
+    if (offer === offered) return;
+    offered = offer;
+    if (cursor === undefined) return notices.dismiss(NOTICE);
+    const move = run.turn - (run.cursor - cursor) + 1;
+    notices.show({
+      id: NOTICE,
+      text: () => msg(str`Autoplay took over at move ${move}.`),
+      action: { label: () => msg('Back to my game'), run: () => goBack(store) },
+    });
+  };
+  follow();
+  const unsubscribe = store.subscribe(follow);
+  signal.addEventListener('abort', () => {
+    unsubscribe();
+    notices.dismiss(NOTICE);
+  });
+}

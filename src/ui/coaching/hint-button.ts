@@ -1,0 +1,35 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { AppElement } from '../app-element';
+import { Observer } from '../controllers';
+import { icon } from '../icons';
+import { desk } from './desk';
+import { BULB } from './icons';
+
+@customElement('hint-button')
+export class HintButton extends AppElement {
+  @property({ attribute: false }) over = false;
+
+  constructor() {
+    super();
+    new Observer(this, () => desk);
+  }
+
+  /** With no shadow root, it is styled as the toolbar's other buttons are. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): TemplateResult {
+    const isOpen = desk.view !== undefined && desk.view.type !== 'autoplay';
+    return html`<button
+      class=${isOpen ? 'primary' : ''}
+      aria-expanded=${isOpen}
+      aria-disabled=${this.over}
+      @click=${() => desk.commands.publish('toggleHint')}
+    >
+      ${icon(BULB)}${msg('Hint')}
+    </button>`;
+  }
+}

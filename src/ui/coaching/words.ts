@@ -1,0 +1,33 @@
+import { msg, str } from '@lit/localize';
+import type { Direction } from '../../games/2048/board';
+import { formatPercent } from '../../i18n/formats';
+import type { Speed } from './desk';
+
+export const DIRECTION_NAMES: Record<Direction, () => string> = {
+  left: () => msg('Left'),
+  up: () => msg('Up'),
+  right: () => msg('Right'),
+  down: () => msg('Down'),
+};
+
+export const SPEED_NAMES: Record<Speed, () => string> = {
+  slow: () => msg('Slow'),
+  normal: () => msg('Normal'),
+  fast: () => msg('Fast'),
+  max: () => msg('Max'),
+};
+
+export function nameBestMove(direction: Direction): string {
+  return msg(str`Best move: ${DIRECTION_NAMES[direction]()}`);
+}
+
+export function explainFailure(): string {
+  return msg('The coach could not start. Check your connection, and try again.');
+}
+
+/** Rounding must not call a move safe, or hopeless, that is not. */
+export function formatRisk(risk: number): string {
+  if (risk > 0 && risk < 0.01) return `<${formatPercent(0.01)}`;
+  if (risk > 0.99 && risk < 1 - 1e-9) return `>${formatPercent(0.99)}`;
+  return formatPercent(risk);
+}
