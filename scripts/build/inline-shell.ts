@@ -45,7 +45,7 @@ export function inlineShell(): Plugin {
     enforce: 'post',
     transform(code, id) {
       // The one `let` that is reassigned: a copy of it would stay in English.
-      if (!id.endsWith('@lit/localize/lit-localize.js')) return undefined;
+      if (!id.endsWith('@lit/localize/init/install.js')) return undefined;
       return code
         .replace(
           'export let msg =',
