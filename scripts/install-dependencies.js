@@ -11,9 +11,13 @@ function isInstalled([name, version]) {
 }
 
 if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
-  console.log('Installing dependencies…');
-  // No dependency needs its install script, and our own would build before its turn.
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
-    stdio: 'inherit',
-  });
+  console.error('Installing dependencies…');
+  const flags = [
+    // No dependency needs its install script, and our own `prepare` would come back here.
+    '--ignore-scripts',
+    // Under `prepare`, the settings of an outer `npm install --global` or `npm pack` are inherited.
+    '--include=dev --global=false --dry-run=false',
+    '--no-audit --no-fund --loglevel=error',
+  ];
+  execSync(`npm ci ${flags.join(' ')}`, { stdio: 'inherit' });
 }
