@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { type Direction, DIRECTIONS } from '../../src/games/2048/board';
+import { INPUT_OF, rules2048 } from '../../src/games/2048/rules';
+import type { State } from '../../src/games/2048/state';
+import { STROKES } from '../support/finger';
+import { KEY_OF } from '../support/game-2048';
+import type { Key } from './driver';
+import { eventually, type Tab, test } from './tab';
+
+const GOLDEN: {
+  name: string;
+  code: string;
+  steps: number;
+  board: string;
+  summary: { score: number };
+}[] = JSON.parse(readFileSync('tests/replays/golden-1.json', 'utf8'));
+
+const LINK_2048 = '#/2048?seed=engines';
+const START_2048 = rules2048.start({ rows: 4, columns: 4 }, 'engines');
+
+const byKey = (tab: Tab, direction: Direction) => tab.press(KEY_OF[direction] as Key);
+
+async function bySwipe(tab: Tab, direction: Direction) {
+  const from = await tab.centreOf('game-board');
+  const [dx, dy] = STROKES[direction];
+  const path = [0.5, 1].map((share) => ({ x: from.x + dx * share, y: from.y + dy * share }));
+  await tab.driver.touch(from, ...path);
+}
+
+/** Moves each way in turn, and expects the page to agree with the rules as Node runs them. */
+async function play2048(tab: Tab, from: State, rounds: number, move = byKey) {
+  let state = from;
+  await tab.shows2048(state);
+  for (let round = 0; round < rounds; round++) {
+    for (const direction of DIRECTIONS) {
+      await move(tab, direction);
+      state = rules2048.step(state, INPUT_OF[direction])?.state ?? state;
+    }
+  }
+  expect(state.moves).toBeGreaterThan(from.moves);
+  await tab.shows2048(state);
+  return state;
+}
+
+async function startBlocks(tab: Tab) {
+  await tab.showsBlocks({ phase: 'paused' });
+  await tab.press('Enter');
+  await tab.showsBlocks({ phase: 'playing' });
+}
+
+async function dropPieces(tab: Tab, count: number) {
+  const { pieces } = await tab.snapshot();
+  for (let dropped = 1; dropped <= count; dropped++) {
+    await tab.press(dropped % 2 ? 'ArrowLeft' : 'ArrowRight', 'Space');
+    await tab.showsBlocks({ pieces: pieces + dropped });
+  }
+}
+
+async function pauseBlocks(tab: Tab) {
+  await tab.press('Escape');
+  await tab.showsBlocks({ phase: 'paused' });
+  await tab.saved();
+  return { ...(await tab.snapshot()) };
+}
+
+/** Waits for the piece in play to reach a lower column (axis 0) or row (axis 1) than now. */
+async function expectPieceToGo(tab: Tab, axis: 0 | 1, act?: () => Promise<void>) {
+  const edge = async () => Math.min(...(await tab.snapshot()).piece!.cells.map((it) => it[axis]));
+  const before = await edge();
+  await act?.();
+  await eventually(async () => expect(await edge()).toBeLessThan(before));
+}
+
+test('2048 plays by keys and swipes, and survives a reload', async ({ tab }) => {
+  await tab.launch(LINK_2048);
+  let state = await play2048(tab, START_2048, 8);
+  state = await play2048(tab, state, 1, bySwipe);
+  await tab.saved();
+  await tab.reload();
+  await play2048(tab, state, 1);
+});
+
+test('Blocks falls, moves, turns, holds and drops, and survives a reload', async ({ tab }) => {
+  await tab.launch('#/blocks?mode=marathon&seed=engines');
+  await startBlocks(tab);
+  await expectPieceToGo(tab, 1);
+  await expectPieceToGo(tab, 0, () => tab.press('ArrowLeft'));
+  const { piece, next } = await tab.snapshot();
+  await tab.press('KeyC', 'ArrowUp');
+  await tab.showsBlocks({ hold: piece!.type, piece: { type: next[0], rotation: 'R' } });
+  await dropPieces(tab, 3);
+  const paused = await pauseBlocks(tab);
+  expect(paused.field.join('').replaceAll('.', '')).toHaveLength(12);
+  await tab.reload();
+  await tab.showsBlocks(paused);
+});
+
+test('with the server stopped, both games start where they were left', async ({ tab }) => {
+  await tab.launch(LINK_2048);
+  const state = await play2048(tab, START_2048, 2);
+  await tab.saved();
+  await eventually(async () =>
+    expect(await tab.evaluate('navigator.serviceWorker.controller?.state')).toBe('activated'),
+  );
+  tab.site.stop();
+  await expect(fetch(tab.site.url)).rejects.toThrow();
+
+  await tab.launch();
+  await play2048(tab, state, 1);
+  // Nothing of Blocks has been loaded yet, except by the service worker.
+  await tab.follow('#/blocks?mode=sprint', 'blocks-board');
+  await startBlocks(tab);
+  await dropPieces(tab, 2);
+  const paused = await pauseBlocks(tab);
+  await tab.launch();
+  await tab.showsBlocks(paused);
+});
+
+test('the golden replays play to their results', async ({ tab }) => {
+  await tab.launch('#/help');
+  for (const { name, code, steps, board, summary } of GOLDEN) {
+    await test.step(name, async () => {
+      await tab.follow(`#/replay/${code}`, 'replay-viewer');
+      await tab.press('End');
+      await eventually(async () => {
+        const shown = await tab.all('replay-viewer', ([{ store }]) => ({
+          steps: store.run.cursor,
+          summary: store.run.summary,
+          board: (store.state.cells ?? store.state.field).join(' '),
+        }));
+        expect(shown).toMatchObject({ steps, summary, board });
+        expect(await tab.texts('[part=score]')).toEqual([String(summary.score)]);
+      });
+    });
+  }
+});
+
+test('both games fit the screen, upright and on its side, and every page opens', async ({
+  tab,
+}) => {
+  async function expectToFit(name: string) {
+    for (const [width, height] of [
+      [844, 390],
+      [450, 844],
+    ] as const) {
+      await tab.driver.resize(width, height);
+      await eventually(async () => expect(await tab.evaluate('innerWidth')).toBe(width));
+      await tab.fits();
+      await tab.photograph(`${name}-${width}`);
+    }
+  }
+
+  await tab.launch('#/2048?board=2,4,8,16/32,64,128,256/512,1024,16384,131072/0,0,0,2');
+  await eventually(async () => expect(await tab.texts('[role=gridcell]')).toHaveLength(16));
+  await expectToFit('2048');
+  await tab.launch(LINK_2048);
+  await play2048(tab, START_2048, 4);
+  await tab.follow('#/blocks?queue=TIOLJSZ', 'blocks-board');
+  await tab.showsBlocks({ phase: 'playing' });
+  await dropPieces(tab, 3);
+  await expectToFit('blocks');
+  for (const page of ['settings', 'stats', 'games', 'help']) {
+    await tab.follow(`#/${page}`, 'page-frame');
+    await tab.photograph(page);
+  }
+});
