@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { recordsOfRun } from '../../scripts/bench/past-games';
+import { play2048 as finish2048 } from '../../scripts/bench/players';
 import { type Direction, DIRECTIONS } from '../../src/games/2048/board';
 import { INPUT_OF, rules2048 } from '../../src/games/2048/rules';
 import type { State } from '../../src/games/2048/state';
@@ -17,7 +19,8 @@ const GOLDEN: {
 }[] = JSON.parse(readFileSync('tests/replays/golden-1.json', 'utf8'));
 
 const LINK_2048 = '#/2048?seed=engines';
-const START_2048 = rules2048.start({ rows: 4, columns: 4 }, 'engines');
+const CLASSIC = { rows: 4, columns: 4 };
+const START_2048 = rules2048.start(CLASSIC, 'engines');
 
 const byKey = (tab: Tab, direction: Direction) => tab.press(KEY_OF[direction] as Key);
 
@@ -100,12 +103,7 @@ test('with the server stopped, both games start where they were left', async ({ 
   await tab.launch(LINK_2048);
   const state = await play2048(tab, START_2048, 2);
   await tab.saved();
-  await eventually(async () =>
-    expect(await tab.evaluate('navigator.serviceWorker.controller?.state')).toBe('activated'),
-  );
-  tab.site.stop();
-  await expect(fetch(tab.site.url)).rejects.toThrow();
-
+  await tab.goOffline();
   await tab.launch();
   await play2048(tab, state, 1);
   // Nothing of Blocks has been loaded yet, except by the service worker.
@@ -115,6 +113,24 @@ test('with the server stopped, both games start where they were left', async ({ 
   const paused = await pauseBlocks(tab);
   await tab.launch();
   await tab.showsBlocks(paused);
+});
+
+test('offline, the coach answers from its trained network', async ({ tab }) => {
+  await tab.launch(LINK_2048);
+  const findWeights = `caches.keys().then(async (names) => {
+    const cache = await caches.open(names.find((name) => name.includes('weights')) ?? 'none');
+    return (await cache.keys()).map(({ url }) => url).join();
+  })`;
+  await eventually(async () => expect(await tab.evaluate(findWeights)).toContain('4x4'));
+  await tab.goOffline();
+  await tab.launch(LINK_2048);
+  await tab.shows2048(START_2048);
+  // The key does nothing until the coach has loaded, and a second press puts the hint away.
+  await eventually(async () => {
+    if ((await tab.texts('[data-steers]')).length === 0) await tab.press('KeyT');
+    expect((await tab.texts('button.moves')).join()).toContain('Trained network');
+  });
+  await tab.photograph('hint');
 });
 
 test('the golden replays play to their results', async ({ tab }) => {
@@ -134,11 +150,10 @@ test('the golden replays play to their results', async ({ tab }) => {
       });
     });
   }
+  await tab.photograph('replay');
 });
 
-test('both games fit the screen, upright and on its side, and every page opens', async ({
-  tab,
-}) => {
+test('both games fit the screen, upright and on its side', async ({ tab }) => {
   async function expectToFit(name: string) {
     for (const [width, height] of [
       [844, 390],
@@ -154,14 +169,36 @@ test('both games fit the screen, upright and on its side, and every page opens',
   await tab.launch('#/2048?board=2,4,8,16/32,64,128,256/512,1024,16384,131072/0,0,0,2');
   await eventually(async () => expect(await tab.texts('[role=gridcell]')).toHaveLength(16));
   await expectToFit('2048');
-  await tab.launch(LINK_2048);
-  await play2048(tab, START_2048, 4);
   await tab.follow('#/blocks?queue=TIOLJSZ', 'blocks-board');
   await tab.showsBlocks({ phase: 'playing' });
   await dropPieces(tab, 3);
   await expectToFit('blocks');
-  for (const page of ['settings', 'stats', 'games', 'help']) {
+});
+
+test('a tap changes the theme, and the pages show stored games', async ({ tab }) => {
+  const background = () =>
+    tab.evaluate('getComputedStyle(document.documentElement).backgroundColor');
+  await tab.launch('#/settings');
+  await eventually(async () => {
+    await tab.tap('label:nth-of-type(3):has([name=theme])');
+    expect(await background()).toBe('rgb(17, 20, 29)');
+  });
+  await tab.photograph('settings');
+
+  const games = ['a', 'b', 'c'].map((seed) => finish2048(CLASSIC, seed, 10_000));
+  const records = games.map((run, day) => recordsOfRun(run, Date.UTC(2026, 0, 1 + day)));
+  await tab.plant(Object.assign({}, ...records));
+  const best = Math.max(...games.map(({ summary }) => summary.score));
+  await tab.reload();
+  for (const [page, text] of [
+    ['stats', String(best)],
+    ['games', String(best)],
+    ['help', 'Swipe anywhere'],
+  ] as const) {
     await tab.follow(`#/${page}`, 'page-frame');
+    await eventually(async () =>
+      expect((await tab.texts('*')).join().replaceAll(',', '')).toContain(text),
+    );
     await tab.photograph(page);
   }
 });

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { test as base, expect, type Page } from '@playwright/test';
-import { stored } from '../../scripts/stored.ts';
+import { plant, type Records, stored } from '../../scripts/stored.ts';
 import type { Snapshot } from '../../src/games/blocks/snapshot';
 import type { Spot } from '../support/finger';
 import { misfits } from '../support/layout';
@@ -84,6 +84,10 @@ export class Tab {
     for (const key of keys) await this.driver.press(key);
   }
 
+  async tap(selector: string) {
+    await this.driver.touch(await this.centreOf(selector));
+  }
+
   centreOf(selector: string): Promise<Spot> {
     return this.all(selector, ([element]) => {
       const { x, y, width, height } = element.getBoundingClientRect();
@@ -115,6 +119,19 @@ export class Tab {
       }));
       expect((await stored(this as unknown as Page))[`run/${id}`]?.cursor).toBe(cursor);
     });
+  }
+
+  plant(records: Records) {
+    return plant(this as unknown as Page, records);
+  }
+
+  /** Stops the server, once the service worker has the app. */
+  async goOffline() {
+    await eventually(async () =>
+      expect(await this.evaluate('navigator.serviceWorker.controller?.state')).toBe('activated'),
+    );
+    this.site.stop();
+    await expect(fetch(this.site.url)).rejects.toThrow();
   }
 
   fits() {
