@@ -1,0 +1,205 @@
+import type { Page } from '@playwright/test';
+import { askForHint, bar, ON_THE_BRINK, WEIGHTS } from './support/coach';
+import { savedAt } from './support/fixtures';
+import { expect, test } from './support/game-blocks';
+import { misfits } from './support/layout';
+import { button, expectAccessible } from './support/replays';
+
+const assisted = (page: Page) => page.locator('score-panel').getByText('Assisted', { exact: true });
+
+test('a hint shows the best move and the risk of each, and lasts one move', async ({
+  page,
+  game,
+}) => {
+  await game.open({ board: ON_THE_BRINK });
+  await expect(assisted(page)).toHaveCount(0);
+  await askForHint(page);
+  await expect(assisted(page)).toBeVisible();
+  await game.shows();
+  await expect(bar(page)).toContainText('Trained network');
+  await expect(bar(page)).toContainText('Best move: Down');
+  await expect(page.locator('hint-arrow .down')).toBeVisible();
+  await button(page, 'Compare moves').tap();
+  await expect(page.locator('move-comparison').getByRole('row')).toHaveText([
+    /Direction\s*Rating\s*Risk/,
+    /Down\s*100\s*<?\d\d?%/,
+    /Right\s*\d\d?\s*100%/,
+    /Left\s*Nothing would move/,
+    /Up\s*Nothing would move/,
+  ]);
+  await expectAccessible(page);
+  await button(page, 'Close').tap();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('hint-arrow div')).toHaveCount(0);
+  await expect(button(page, 'Compare moves')).toHaveCount(0);
+});
+
+test('T shows a hint and Escape hides it, and the mark outlasts a reload @desktop', async ({
+  page,
+  game,
+}) => {
+  await game.open({ size: '5x4' });
+  await game.play(2);
+  await button(page, 'Hint').waitFor();
+  await page.keyboard.press('t');
+  await button(page, 'Compare moves').click();
+  await expect(page.getByText('Only 4×4 and 3×3 have a trained network')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Join the tiles')).toBeVisible();
+  await game.play(1);
+  await savedAt(page, 3);
+  await page.reload();
+  await expect(assisted(page)).toBeVisible();
+});
+
+test('a hint, autoplay and the end fit the smallest screens', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const expectFit = async () => {
+    for (const [width, height] of [
+      [568, 320],
+      [320, 480],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => misfits(page)).toEqual([]);
+      const sides = await page
+        .locator('screen-2048 :is(button, .button):visible')
+        .evaluateAll((all) =>
+          all.map((it) =>
+            Math.min(it.getBoundingClientRect().width, it.getBoundingClientRect().height),
+          ),
+        );
+      expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+    }
+  };
+  await game.open({ board: ON_THE_BRINK });
+  await askForHint(page);
+  await expectFit();
+  await expectAccessible(page);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('Game over')).toBeVisible();
+  await expectFit();
+  await game.open();
+  await askForHint(page);
+  await button(page, 'Autoplay').tap();
+  await button(page, 'Back to my game').waitFor();
+  await button(page, 'Stop').tap();
+  await expectFit();
+});
+
+for (const [fault, response, words] of [
+  ['missing', { status: 404 }, 'could not be downloaded'],
+  ['damaged', { body: 'not weights' }, 'file is damaged'],
+] as const) {
+  test(`with ${fault} weights the simple search answers, until a retry works`, async ({
+    page,
+    game,
+  }) => {
+    await page.route(WEIGHTS, (route) => route.fulfill(response));
+    await game.open();
+    await askForHint(page);
+    await expect(bar(page)).toContainText('Simple search');
+    await button(page, 'Compare moves').tap();
+    await expect(page.getByText(words)).toBeVisible();
+    await page.unroute(WEIGHTS);
+    await button(page, 'Try again').tap();
+    await expect(page.locator('source-note strong')).toHaveText('Trained network');
+  });
+}
+
+test('slow weights hold up no hint, and improve it when they come', async ({ page, game }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(WEIGHTS, (route) => released.then(() => route.continue()));
+  await game.open();
+  await askForHint(page);
+  await expect(bar(page)).toContainText('Simple search');
+  release();
+  await expect(bar(page)).toContainText('Trained network');
+});
+
+test('a coach that cannot start says so, and marks nothing', async ({ page, game }) => {
+  await page.route('**/assets/worker-*.js', (route) => route.abort());
+  await game.open();
+  await button(page, 'Hint').tap();
+  await expect(page.getByRole('alert')).toContainText('The coach could not start');
+  await expect(assisted(page)).toHaveCount(0);
+  await page.unrouteAll();
+  await askForHint(page);
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the network answers offline, though no hint was asked for online', async ({
+    page,
+    game,
+    site,
+  }) => {
+    await game.open();
+    const countWeights = async () => {
+      const name = (await caches.keys()).find((it) => it.startsWith('pocket-tiles-weights'));
+      return name && (await (await caches.open(name)).keys()).length;
+    };
+    await expect.poll(() => page.evaluate(countWeights), { timeout: 60_000 }).toBe(2);
+    site.stop();
+    await page.reload();
+    await askForHint(page);
+    await expect(bar(page)).toContainText('Trained network');
+  });
+
+  test('under Save-Data, weights wait to be asked for', async ({ page, context, game }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+    );
+    const fetched: string[] = [];
+    context.on('request', (it) => void (it.url().endsWith('.bin') && fetched.push(it.url())));
+    await game.open();
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    await askForHint(page);
+    await button(page, 'Compare moves').tap();
+    await expect(page.getByText('set to save data')).toBeVisible();
+    expect(fetched).toEqual([]);
+    await button(page, 'Download').tap();
+    await expect(page.locator('source-note strong')).toHaveText('Trained network');
+  });
+});
+
+test('Blocks outlines a place for each piece, in that game only', async ({ page, blocks }) => {
+  const hint = () => blocks.board.evaluate((board: any) => board.hint?.type);
+  const picture = () =>
+    blocks.board.getByRole('img').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await blocks.open('queue=TIO');
+  const plain = await picture();
+  await blocks.button('Hint').tap();
+  await expect.poll(hint).toBe('T');
+  await expect.poll(picture).not.toBe(plain);
+  await expect(assisted(page)).toBeVisible();
+  await blocks.keys('t');
+  await expect.poll(picture).toBe(plain);
+  await blocks.keys('t', 'Space');
+  await blocks.frames(30);
+  await expect.poll(hint).toBe('I');
+  await blocks.keys('c');
+  await expect.poll(hint).toBe('O');
+
+  await blocks.open('seed=next');
+  await expect(blocks.button('Hint')).toHaveAttribute('aria-pressed', 'false');
+  expect(await hint()).toBeUndefined();
+  await expect(assisted(page)).toHaveCount(0);
+});
+
+test('a daily has no hint, autoplay, undo or redo', async ({ page, game }) => {
+  await game.open();
+  await askForHint(page);
+  for (const name of ['2048', 'blocks']) {
+    await page.goto(`#/daily/${name}?autoplay=max`);
+    await page.locator(`screen-${name} contest-line`).getByText('One attempt').waitFor();
+    await page.keyboard.press('t');
+    if (name === '2048') await page.keyboard.press('p');
+    await expect(page.getByRole('button', { name: /Hint|Autoplay|Stop|Undo|Redo/ })).toHaveCount(0);
+    await expect(assisted(page)).toHaveCount(0);
+  }
+});

@@ -1,0 +1,97 @@
+import { ON_THE_BRINK, WEIGHTS } from './support/coach';
+import { expect, test } from './support/fixtures';
+import {
+  button,
+  expectAccessible,
+  friend2048,
+  link,
+  LINK_2048,
+  LINK_BLOCKS,
+  watch,
+} from './support/replays';
+
+const reviewOf = (replay: string) => replay.replace('replay', 'review');
+
+test('the end screen leads to a review that names the losing move, and lets it be tried again', async ({
+  page,
+  game,
+}) => {
+  await game.open({ board: ON_THE_BRINK });
+  await page.keyboard.press('ArrowRight');
+  await link(page, 'Review').tap();
+  const lesson = page.getByRole('article', { name: 'Move 1' });
+  await expect(lesson).toContainText(/Blunder.*Played\s*Right\s*Better\s*Down/s);
+  await expect(lesson).toContainText('The risk of losing within 4 moves was 100%.');
+  await link(page, 'Back').tap();
+  await expect(page.getByText('Game over')).toBeVisible();
+  await link(page, 'Review').tap();
+  await button(page, 'Try it from here').tap();
+  await game.shows();
+  await expect(page.getByText('Practice')).toBeVisible();
+});
+
+test('a friend’s replay has an accuracy, a graph with a table, and its costliest moves', async ({
+  page,
+  game,
+}) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await watch(page, LINK_2048);
+  await link(page, 'Review').tap();
+  await expect(page.locator('[part=accuracy]')).toHaveText(/^\d\d?%$/);
+  const graph = page.getByRole('region', { name: 'Value of the position' });
+  await graph.getByText('Show as a table').tap();
+  await expect(graph.getByRole('rowheader').first()).toHaveText(/^1–\d+$/);
+  await expect(graph.getByRole('rowheader').last()).toContainText(String(friend2048.length));
+  await expectAccessible(page);
+  const overflow = await page
+    .locator('.scroller')
+    .evaluate((it) => it.scrollWidth - it.clientWidth);
+  expect(overflow).toBe(0);
+
+  const lesson = page.getByRole('article').last();
+  const move = Number((await lesson.getAttribute('aria-label'))!.replace('Move ', ''));
+  const before = friend2048.stateAt(move - 1);
+  await expect(lesson.getByRole('cell', { includeHidden: true })).toHaveText(
+    before.cells.map((it) => String(it || '')),
+  );
+  await lesson.getByRole('button', { name: 'Try it from here' }).tap();
+  await game.shows(before);
+});
+
+test('a review shows progress, and can be cancelled', async ({ page }) => {
+  await page.route('**/assets/worker-*.js', () => {});
+  await page.goto(reviewOf(LINK_2048));
+  await expect(page.getByRole('progressbar', { name: 'Reviewing every move' })).toBeVisible();
+  await link(page, 'Cancel').tap();
+  await expect(page.getByRole('slider')).toBeVisible();
+});
+
+test('without weights it says that it has only risk to go on, and can try again', async ({
+  page,
+}) => {
+  await page.route(WEIGHTS, (route) => route.fulfill({ status: 404 }));
+  await page.goto(reviewOf(LINK_2048));
+  await expect(page.getByText('From move 1, this review has only the risk')).toBeVisible();
+  await page.unroute(WEIGHTS);
+  await button(page, 'Try again').tap();
+  await expect(page.getByText('only the risk')).toHaveCount(0);
+  await expect(page.getByRole('article').first()).toBeVisible();
+});
+
+test('Blocks, a daily in progress and a missing game have no review', async ({ page }) => {
+  await page.goto('#/daily/2048');
+  await page.getByText('One attempt').waitFor();
+  for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight']) await page.keyboard.press(key);
+  const daily = `#/replay?game=${await page.evaluate<string>('history.state.run')}`;
+  for (const [replay, cause] of [
+    [daily, 'once it is over'],
+    [LINK_BLOCKS, 'Only games of 2048'],
+  ] as const) {
+    await watch(page, replay);
+    await expect(link(page, 'Review')).toHaveCount(0);
+    await page.goto(reviewOf(replay));
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await page.goto('#/review?game=gone');
+  await expect(page.getByRole('alert')).toContainText(/game.*device/);
+});

@@ -1,0 +1,25 @@
+import type { Page } from '@playwright/test';
+import type { State } from '../../src/games/2048/state';
+import { button } from './replays';
+
+export const WEIGHTS = '**/assets/4x4-*.bin';
+
+/** Right ends the game whichever tile comes. Down joins the 64s next. Left and up move nothing. */
+export const ON_THE_BRINK = '2,4,8,16/4,8,16,64/8,16,64,32/128,256,512,0';
+
+export const bar = (page: Page) => page.locator('coach-bar');
+
+export const stateOn = (page: Page) =>
+  page.locator('game-board').evaluate((board: any) => board.store.state as State);
+
+export const movesOn = async (page: Page) => (await stateOn(page)).moves;
+
+export async function askForHint(page: Page) {
+  await button(page, 'Hint').click();
+  await button(page, 'Compare moves').waitFor();
+}
+
+export async function startAutoplay(page: Page) {
+  await askForHint(page);
+  await button(page, 'Autoplay').click();
+}
