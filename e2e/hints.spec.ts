@@ -78,6 +78,7 @@ test('a hint, autoplay and the end fit the smallest screens', async ({ page, gam
   await askForHint(page);
   await expectFit();
   await expectAccessible(page);
+  await game.open({ board: ON_THE_BRINK.replace('512', '1048576') });
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText('Game over')).toBeVisible();
   await expectFit();

@@ -1,7 +1,11 @@
+import { rules2048 } from '../src/games/2048/rules';
 import { ON_THE_BRINK, WEIGHTS } from './support/coach';
 import { expect, test } from './support/fixtures';
+import { KEY_OF } from './support/game-2048';
+import { misfits } from './support/layout';
 import {
   button,
+  CLASSIC,
   expectAccessible,
   friend2048,
   link,
@@ -94,4 +98,23 @@ test('Blocks, a daily in progress and a missing game have no review', async ({ p
   }
   await page.goto('#/review?game=gone');
   await expect(page.getByRole('alert')).toContainText(/game.*device/);
+});
+
+test('a daily can be reviewed from its end', async ({ page, game }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await page.clock.setFixedTime(new Date('2026-12-25T12:00'));
+  await page.goto('#/daily/2048');
+  game.expected = rules2048.start(CLASSIC, '2026-12-25');
+  await game.shows();
+  await game.play(Infinity, (direction) =>
+    page.evaluate(
+      (code) => void dispatchEvent(new KeyboardEvent('keydown', { code })),
+      KEY_OF[direction],
+    ),
+  );
+  await expect.poll(() => misfits(page)).toEqual([]);
+  await link(page, 'Review').tap();
+  await expect(page.locator('[part=accuracy]')).toHaveText(/^\d\d?%$/);
+  await link(page, 'Back').tap();
+  await expect(link(page, 'Result')).toBeVisible();
 });

@@ -4,7 +4,7 @@ import { button } from './replays';
 
 export const WEIGHTS = '**/assets/4x4-*.bin';
 
-/** Right ends the game whichever tile comes. Down joins the 64s next. Left and up move nothing. */
+/** Right ends the game whichever tile comes. Down lines up two merges. Left and up move nothing. */
 export const ON_THE_BRINK = '2,4,8,16/4,8,16,64/8,16,64,32/128,256,512,0';
 
 export const bar = (page: Page) => page.locator('coach-bar');

@@ -93,8 +93,9 @@ class Coach2048 {
     desk.show({ type: 'hint', hint: { moves, riskMoves: RISK_MOVES, source } });
   }
 
+  /** An answer that is still on its way was asked for without the new weights too. */
   private refreshHint(): void {
-    if (desk.hint) void this.askForHint();
+    if (desk.hint || desk.view?.type === 'thinking') void this.askForHint();
   }
 
   private coachable(): GameStore<Game2048> | undefined {

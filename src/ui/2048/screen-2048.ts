@@ -68,7 +68,7 @@ export class Screen2048 extends AppElement {
                   </button>
                   <button aria-disabled=${!canRedo(store.run)} @click=${() => store.redo()}>
                     ${icon(REDO)}${msg('Redo')}</button
-                  ><hint-button .over=${store.run.summary.over}></hint-button>`
+                  ><hint-button .store=${store}></hint-button>`
               : nothing
           }
           <button class=${store.run.summary.over ? 'primary' : ''} @click=${() => table.newGame()}>

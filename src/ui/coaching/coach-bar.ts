@@ -23,7 +23,7 @@ function renderMoves({ moves, source }: Hint): TemplateResult {
         const move = moves.find((it) => it.direction === direction);
         const rank = move === moves[0] ? 'best' : move ? '' : 'blocked';
         return html`<span class="move ${rank}" style="--share:${move?.value ?? 0}">
-          ${icon(ARROWS[direction])}${move ? formatRisk(move.risk) : '–'}
+          ${icon(ARROWS[direction])}${move ? formatRisk(move.risk) : nothing}
         </span>`;
       })}
       <small>${msg(str`Risk of each move · ${source.name()}`)}</small>

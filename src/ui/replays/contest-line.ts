@@ -56,6 +56,7 @@ export class ContestLine extends AppElement {
         <strong>${msg(str`Daily · ${date}`)}</strong>
         ${renderNote(summary.over, msg('One attempt, no undo'))}
       </span>
+      ${summary.over && info.game === '2048' ? html`<a class="button" href="#/review?game=${info.id}">${msg('Review')}</a>` : nothing}
       <a
         class="button ${summary.over ? 'primary' : ''}"
         href="#/daily?of=${info.game}&date=${info.seed}"
