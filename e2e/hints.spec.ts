@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { askForHint, bar, ON_THE_BRINK, WEIGHTS } from './support/coach';
+import { askForHint, bar, holdBack, ON_THE_BRINK, WEIGHTS, WORKER } from './support/coach';
 import { savedAt } from './support/fixtures';
 import { expect, test } from './support/game-blocks';
 import { misfits } from './support/layout';
@@ -111,9 +111,7 @@ for (const [fault, response, words] of [
 }
 
 test('slow weights hold up no hint, and improve it when they come', async ({ page, game }) => {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(WEIGHTS, (route) => released.then(() => route.continue()));
+  const release = await holdBack(page, WEIGHTS);
   await game.open();
   await askForHint(page);
   await expect(bar(page)).toContainText('Simple search');
@@ -121,8 +119,33 @@ test('slow weights hold up no hint, and improve it when they come', async ({ pag
   await expect(bar(page)).toContainText('Trained network');
 });
 
+test('weights that come between a question and its answer improve it too', async ({
+  page,
+  game,
+}) => {
+  const releaseWeights = await holdBack(page, WEIGHTS);
+  const releaseWorker = await holdBack(page, WORKER);
+  await page.addInitScript(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- It is applied to its worker below.
+    const { postMessage } = Worker.prototype;
+    const calls: string[] = [];
+    Object.assign(window, { calls });
+    Worker.prototype.postMessage = function (message: any, ...rest: any[]) {
+      calls.push(message.path?.[0]);
+      Reflect.apply(postMessage, this, [message, ...rest]);
+    };
+  });
+  await game.open();
+  await button(page, 'Hint').tap();
+  await expect.poll(() => page.evaluate('calls')).toContain('advise');
+  releaseWeights();
+  await expect.poll(() => page.evaluate('calls')).toContain('install');
+  releaseWorker();
+  await expect(bar(page)).toContainText('Trained network');
+});
+
 test('a coach that cannot start says so, and marks nothing', async ({ page, game }) => {
-  await page.route('**/assets/worker-*.js', (route) => route.abort());
+  await page.route(WORKER, (route) => route.abort());
   await game.open();
   await button(page, 'Hint').tap();
   await expect(page.getByRole('alert')).toContainText('The coach could not start');
@@ -156,7 +179,7 @@ test.describe('with a service worker', () => {
       Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
     );
     const fetched: string[] = [];
-    context.on('request', (it) => void (it.url().endsWith('.bin') && fetched.push(it.url())));
+    context.on('request', (it) => it.url().endsWith('.bin') && fetched.push(it.url()));
     await game.open();
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     await askForHint(page);

@@ -1,5 +1,5 @@
 import { rules2048 } from '../src/games/2048/rules';
-import { ON_THE_BRINK, WEIGHTS } from './support/coach';
+import { holdBack, ON_THE_BRINK, WEIGHTS, WORKER } from './support/coach';
 import { expect, test } from './support/fixtures';
 import { KEY_OF } from './support/game-2048';
 import { misfits } from './support/layout';
@@ -63,7 +63,7 @@ test('a friend’s replay has an accuracy, a graph with a table, and its costlie
 });
 
 test('a review shows progress, and can be cancelled', async ({ page }) => {
-  await page.route('**/assets/worker-*.js', () => {});
+  await holdBack(page, WORKER);
   await page.goto(reviewOf(LINK_2048));
   await expect(page.getByRole('progressbar', { name: 'Reviewing every move' })).toBeVisible();
   await link(page, 'Cancel').tap();

@@ -3,6 +3,7 @@ import type { State } from '../../src/games/2048/state';
 import { button } from './replays';
 
 export const WEIGHTS = '**/assets/4x4-*.bin';
+export const WORKER = '**/assets/worker-*.js';
 
 /** Right ends the game whichever tile comes. Down lines up two merges. Left and up move nothing. */
 export const ON_THE_BRINK = '2,4,8,16/4,8,16,64/8,16,64,32/128,256,512,0';
@@ -13,6 +14,14 @@ export const stateOn = (page: Page) =>
   page.locator('game-board').evaluate((board: any) => board.store.state as State);
 
 export const movesOn = async (page: Page) => (await stateOn(page)).moves;
+
+/** Keeps a file from arriving until the function that it returns is called. */
+export async function holdBack(page: Page, url: string) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}
 
 export async function askForHint(page: Page) {
   await button(page, 'Hint').click();

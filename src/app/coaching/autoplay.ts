@@ -21,7 +21,8 @@ const TEMPOS: Record<Speed, Tempo> = {
   slow: { plan: ONE_MOVE, beatMs: 800, isWatched: true },
   normal: { plan: ONE_MOVE, beatMs: 250, isWatched: true },
   fast: { plan: ONE_MOVE, beatMs: 50, isWatched: false },
-  max: { plan: { pace: 'fast', moves: 500, ms: 30 }, beatMs: 0, isWatched: false },
+  // Drawing more often than this would only take time from the search.
+  max: { plan: { pace: 'fast', moves: 500, ms: 100 }, beatMs: 0, isWatched: false },
 };
 
 /** One spell of the coach playing, from its start until the game ends or `signal` aborts. */

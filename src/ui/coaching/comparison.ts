@@ -6,6 +6,7 @@ import { AppElement, withBaseStyles } from '../app-element';
 import { Observer } from '../controllers';
 import { icon } from '../icons';
 import { openSheet } from '../modal-sheet';
+import chartStyles from '../stats/chart.css?inline';
 import content from '../styles/content.css?inline';
 import styles from './comparison.css?inline';
 import { desk, type RatedMove } from './desk';
@@ -28,7 +29,7 @@ function renderMove({ direction, value, risk }: RatedMove): TemplateResult {
 /** The hint on show, in full: each move's rating and risk, and who says so. */
 @customElement('move-comparison')
 export class MoveComparison extends AppElement {
-  static override styles = withBaseStyles(content, styles);
+  static override styles = withBaseStyles(content, chartStyles, styles);
 
   constructor() {
     super();
@@ -56,7 +57,7 @@ export class MoveComparison extends AppElement {
               </tr>`,
           )}
         </table>
-        <p class="muted">
+        <p class="muted note">
           ${msg(str`The best move is rated 100. Risk is the chance that the game ends within ${riskMoves} moves, however carefully you play on.`)}
         </p>
       </div>
