@@ -11,7 +11,8 @@ const TEXTS: Record<Exclude<StorageNews, 'saving'>, () => string> = {
 
 const BACK_UP = {
   label: () => msg('Back up'),
-  run: async () => notices.toast((await (await import('./backups')).sendBackup('download')).text),
+  run: async () =>
+    notices.toast((await (await import('./backup/actions')).sendBackup('download')).text),
 };
 
 export function report(news: StorageNews): void {

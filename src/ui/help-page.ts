@@ -60,6 +60,9 @@ export class HelpPage extends AppElement {
           <p>
             ${msg('Every move is saved. New game is never final: Restore brings the previous game back.')}
           </p>
+          <p>
+            ${msg('Hint shows the best move, and beside it Autoplay lets the coach play. Both mark the game assisted. When a game ends, Review shows where it went wrong.')}
+          </p>
           <key-legend></key-legend>
           <p class="muted">
             ${msg('WASD and HJKL move too, and so does a gamepad. Settings has direction buttons for playing without swipes.')}
@@ -67,6 +70,15 @@ export class HelpPage extends AppElement {
         </section>
         <h2>${msg('Blocks')}</h2>
         ${renderBlocksHelp()}
+        <h2>${msg('Replays and challenges')}</h2>
+        <section class="card">
+          <p>
+            ${msg('My games keeps every game, to resume, watch or share. A shared link holds the whole game, and your friend can try to beat it from the same start.')}
+          </p>
+          <p>
+            ${msg('The daily challenge is the same for everyone. Play it each day to build a streak.')}
+          </p>
+        </section>
         <h2>${msg('Install')}</h2>
         <section class="card">
           <p>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { IDBFactory } from 'fake-indexeddb';
 import { describe, expect, test } from 'vitest';
-import { readBackup } from '../../src/app/read-backup';
+import { readBackup } from '../../src/app/backup/read-backup';
 import { exportBackup } from '../../src/storage/backup/export';
 import { mergeBackup } from '../../src/storage/backup/merge';
 import {

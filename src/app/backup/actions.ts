@@ -1,14 +1,14 @@
 import { msg, str } from '@lit/localize';
-import { breather } from '../platform/breathe';
-import { canShare, download, share } from '../platform/share';
-import { exportBackup } from '../storage/backup/export';
-import { mergeBackup } from '../storage/backup/merge';
-import type { CheckedBackup } from '../storage/backup/parse';
-import type { DataActions, Job, Report } from '../ui/settings/data-actions';
-import { explainBackupProblem, explainGameFault } from './backup-problems';
-import { eraseEverywhere } from './erase';
+import { breather } from '../../platform/breathe';
+import { canShare, download, share } from '../../platform/share';
+import { exportBackup } from '../../storage/backup/export';
+import { mergeBackup } from '../../storage/backup/merge';
+import type { CheckedBackup } from '../../storage/backup/parse';
+import type { DataActions, Job, Report } from '../../ui/settings/data-actions';
+import { explainBackupProblem, explainGameFault } from './problems';
+import { eraseEverywhere } from '../erase';
 import { readBackup } from './read-backup';
-import { announceSaved, savedSettings, saves } from './saves';
+import { announceSaved, savedSettings, saves } from '../saves';
 
 /** Playing the games through takes about this share of an import; storing them takes the rest. */
 const CHECKING_SHARE = 0.7;

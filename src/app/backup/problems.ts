@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
-import { explainFileProblem, type FileProblem } from '../i18n/file-problems';
-import { excerpt } from '../i18n/link-problems';
-import type { BackupProblem, GameFault } from '../storage/backup/parse';
+import { explainFileProblem, type FileProblem } from '../../i18n/file-problems';
+import { excerpt } from '../../i18n/link-problems';
+import type { BackupProblem, GameFault } from '../../storage/backup/parse';
 
 export function explainBackupProblem(problem: FileProblem | BackupProblem): string {
   switch (problem.code) {

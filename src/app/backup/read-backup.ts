@@ -1,20 +1,20 @@
 import * as v from 'valibot';
-import { fail, ok, type Result } from '../engine/result';
-import { originalSaveSchema } from '../games/2048/original-save';
-import { rules2048 } from '../games/2048/rules';
-import type { State } from '../games/2048/state';
-import { loadRules } from '../games/catalog';
-import type { FileProblem } from '../i18n/file-problems';
-import { type Backup, emptyBackup } from '../storage/backup/backup';
+import { fail, ok, type Result } from '../../engine/result';
+import { originalSaveSchema } from '../../games/2048/original-save';
+import { rules2048 } from '../../games/2048/rules';
+import type { State } from '../../games/2048/state';
+import { loadRules } from '../../games/catalog';
+import type { FileProblem } from '../../i18n/file-problems';
+import { type Backup, emptyBackup } from '../../storage/backup/backup';
 import {
   type BackupProblem,
   badField,
   checkBackup,
   type CheckedBackup,
   parseJson,
-} from '../storage/backup/parse';
-import { slotOf } from '../storage/format';
-import { readText } from './read-text';
+} from '../../storage/backup/parse';
+import { slotOf } from '../../storage/format';
+import { readText } from '../read-text';
 
 /** A copy of the original's localStorage has the game under `gameState`, as JSON inside JSON. */
 function unwrap(json: unknown): unknown {

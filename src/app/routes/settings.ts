@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import '../../ui/settings/settings-page';
-import { dataActions } from '../backups';
+import { dataActions } from '../backup/actions';
 import type { Route } from '../route';
 
 export const route: Route = async () =>

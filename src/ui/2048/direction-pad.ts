@@ -6,6 +6,7 @@ import type { Direction } from '../../games/2048/board';
 import { type Game2048, INPUT_OF } from '../../games/2048/rules';
 import { AppElement, withBaseStyles } from '../app-element';
 import { icon } from '../icons';
+import { ARROWS } from '../more-icons';
 import styles from './direction-pad.css?inline';
 
 /** Moves by buttons, for those who cannot swipe. */
@@ -17,16 +18,16 @@ export class DirectionPad extends AppElement {
 
   protected override render(): TemplateResult[] {
     return [
-      this.renderButton('left', msg('Move left'), 'M19 12H5m6-6-6 6 6 6'),
-      this.renderButton('up', msg('Move up'), 'M12 19V5m-6 6 6-6 6 6'),
-      this.renderButton('down', msg('Move down'), 'M12 5v14m-6-6 6 6 6-6'),
-      this.renderButton('right', msg('Move right'), 'M5 12h14m-6-6 6 6-6 6'),
+      this.renderButton('left', msg('Move left')),
+      this.renderButton('up', msg('Move up')),
+      this.renderButton('down', msg('Move down')),
+      this.renderButton('right', msg('Move right')),
     ];
   }
 
-  private renderButton(direction: Direction, name: string, arrow: string): TemplateResult {
+  private renderButton(direction: Direction, name: string): TemplateResult {
     return html`<button aria-label=${name} @click=${() => this.store.play(INPUT_OF[direction])}>
-      ${icon(arrow)}
+      ${icon(ARROWS[direction])}
     </button>`;
   }
 }

@@ -1,9 +1,10 @@
 import type { Action } from '../../input/piece-actions';
+import { ARROWS } from '../more-icons';
 
 export const ACTION_ICONS: Record<Action, string> = {
-  left: 'M19 12H5m6-6-6 6 6 6',
-  right: 'M5 12h14m-6-6 6 6-6 6',
-  softDrop: 'M12 5v14m-6-6 6 6 6-6',
+  left: ARROWS.left,
+  right: ARROWS.right,
+  softDrop: ARROWS.down,
   hardDrop: 'm6 4 6 5 6-5M6 10l6 5 6-5M5 20h14',
   clockwise: 'M19.5 14a8 8 0 1 1-1.5-7l2 2.5M20 4v5.5h-5.5',
   anticlockwise: 'M4.5 14A8 8 0 1 0 6 7L4 9.5M4 4v5.5h5.5',

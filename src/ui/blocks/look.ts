@@ -1,9 +1,7 @@
 import { msg, str } from '@lit/localize';
-import { html, svg, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { type Outline, type Statistics, sum } from '../../engine/statistics';
-import { COLUMNS, EMPTY, VISIBLE_ROWS } from '../../games/blocks/field';
 import type { Mode } from '../../games/blocks/modes';
-import { isPieceType } from '../../games/blocks/pieces';
 import { profileBlocks } from '../../games/blocks/profile';
 import type { GameBlocks } from '../../games/blocks/rules';
 import type { State } from '../../games/blocks/state';
@@ -12,28 +10,10 @@ import type { Spin } from '../../games/blocks/turning';
 import type { Look, Standing } from '../look';
 import { type Figure, trend } from '../stats/chart';
 import './blocks-board';
-import { LOOKS, RUBBLE_COLOUR, WELL_COLOUR } from './looks';
+import { renderThumbnail } from './thumbnail';
 import { formatTicks, MODE_NAMES, nameFeat } from './words';
 
 type Games = readonly Outline<GameBlocks>[];
-
-/** A low stack is shown larger, as the bottom of the well alone. */
-function renderThumbnail({ field }: State): TemplateResult {
-  const side = Math.min(Math.max(field.length + 1, COLUMNS), VISIBLE_ROWS);
-  const cells = field.flatMap((marks, row) =>
-    Array.from(marks, (mark, column) => {
-      if (mark === EMPTY) return undefined;
-      const colour = isPieceType(mark) ? LOOKS[mark].colour : RUBBLE_COLOUR;
-      return svg`<rect x=${column + 0.05} y=${side - 1 - row} width=".9" height=".9" rx=".2" fill=${colour} />`;
-    }),
-  );
-  return html`
-    <svg viewBox="${(COLUMNS - side) / 2} 0 ${side} ${side}">
-      <rect width=${COLUMNS} height=${side} fill=${WELL_COLOUR} />
-      ${cells}
-    </svg>
-  `;
-}
 
 function piecesPerSecond(games: Games): number {
   const ticks = sum(games, ({ state }) => state.ticks);

@@ -38,7 +38,7 @@ export class DataSettings extends AppElement {
                 </button>`
               : nothing
           }
-          <label class="button file">
+          <label class="button">
             ${icon(UPLOAD)}${msg('Import backup')}
             <input type="file" @change=${(event: Event) => this.importChosen(event)} />
           </label>
