@@ -18,7 +18,7 @@ export default defineConfig({
     cssCodeSplit: false,
     rolldownOptions: {
       // Beside index.html, so that its relative imports hold when it is inlined there.
-      output: { entryFileNames: 'shell-[hash].js' },
+      output: { entryFileNames: 'shell-[hash].js', chunkFileNames: 'assets/[name]-[hash:7].js' },
     },
   },
   plugins: [

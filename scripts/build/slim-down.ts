@@ -6,6 +6,9 @@ const IMPORT_HELPER = `export const __vitePreload = (load) => load().catch((erro
   throw error;
 });`;
 
+/** Whole lines of Valibot that serve only its English messages. The app words problems itself. */
+const VALIBOT_WORDING = /^\t\t((expects|reference|message|lang): .*|expected|received),$/gm;
+
 /** Takes out what the minifier must leave in, for the sake of the first load. */
 export function slimDown(): Plugin {
   return {
@@ -13,8 +16,11 @@ export function slimDown(): Plugin {
     apply: 'build',
     transform(code, id) {
       if (id.endsWith('vite/preload-helper.js')) return IMPORT_HELPER;
+      if (id.includes('/node_modules/valibot/')) return code.replace(VALIBOT_WORDING, '');
       // Indentation means nothing in code, nor in templates, none of which has preformatted text.
-      return /\/src\/(ui|app)\/.*\.ts$/.test(id) ? code.replace(/\n\s+/g, '\n') : undefined;
+      return /\/src\/(ui|app)\/.*\.ts$/.test(id)
+        ? code.replace(/\n\s+/g, '\n').replaceAll('html`\n<', 'html`<')
+        : undefined;
     },
   };
 }

@@ -71,6 +71,8 @@ export class Autosave extends Observable<SavedRun> {
   }
 
   private async drain(): Promise<void> {
+    // Where the browser can, the step is drawn before its save is begun.
+    await globalThis.scheduler?.postTask(() => {});
     while (this.queue.size > 0) await this.database.keepTrying(() => this.writeFirst());
     this.writing = undefined;
   }

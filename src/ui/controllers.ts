@@ -45,3 +45,17 @@ export function whileConnected(
     hostDisconnected: () => connection?.abort(),
   });
 }
+
+/**
+ * Gives the host's styles its size, as `--across` and `--down`, before it is painted. Container
+ * units would do the same, but make every change of style inside cost about twice as much.
+ */
+export function exposeSize(host: HTMLElement): void {
+  // Only the host keeps this observer alive, so it needs no disconnecting.
+  new ResizeObserver((entries) => {
+    for (const { contentRect } of entries) {
+      host.style.setProperty('--across', `${contentRect.width}px`);
+      host.style.setProperty('--down', `${contentRect.height}px`);
+    }
+  }).observe(host);
+}

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Game } from '../engine/rules';
 import type { GameStore } from '../engine/store';
 import { AppElement, withBaseStyles } from './app-element';
-import { Observer } from './controllers';
+import { exposeSize, Observer } from './controllers';
 import styles from './score-panel.css?inline';
 
 function renderBox(
@@ -30,15 +30,26 @@ export class ScorePanel extends AppElement {
 
   @property({ attribute: false }) store: GameStore<Game> | undefined;
 
+  private shown = 0;
+
   constructor() {
     super();
-    new Observer(this, () => this.store);
+    exposeSize(this);
+    new Observer(
+      this,
+      () => this.store,
+      ({ cause }) => {
+        // Most steps score nothing, and Blocks makes sixty a second.
+        if (cause !== 'play' || this.store?.run.summary.score !== this.shown) this.requestUpdate();
+      },
+    );
   }
 
   protected override render(): TemplateResult | undefined {
     if (!this.store) return undefined;
     const { summary, info } = this.store.run;
     const { best, unassistedBest } = this.store.records;
+    this.shown = summary.score;
     const apart = unassistedBest < best ? msg(str`${unassistedBest} unassisted`) : '';
     // The pop is defined later, with the rest of what the first move can do without.
     const pop = html`<score-pop .store=${this.store}></score-pop>`;

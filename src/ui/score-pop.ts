@@ -7,10 +7,10 @@ import { withBaseStyles } from './app-element';
 import { burst } from './confetti';
 import { Observer } from './controllers';
 import { cues } from './cues';
-import { isMotionReduced, paced } from './motion';
+import { Flourish } from './flourish';
+import { isMotionReduced } from './motion';
 import styles from './score-pop.css?inline';
 
-const POP_MS = 500;
 const RECORD_MS = 1800;
 
 /** Shows what a move scored, and celebrates the one that beats the record. */
@@ -20,11 +20,12 @@ export class ScorePop extends LitElement {
 
   @property({ attribute: false }) store: GameStore<Game> | undefined;
 
-  @query('div') private label!: HTMLElement;
+  @query('div', true) private label!: HTMLElement;
   private last = { score: 0, best: 0, turn: 0 };
   /** The game whose record has been celebrated. */
   private celebrated: string | undefined;
-  private showing: Animation | undefined;
+  private readonly points = new Flourish();
+  private record: Animation | undefined;
 
   constructor() {
     super();
@@ -54,28 +55,20 @@ export class ScorePop extends LitElement {
 
     if (now.best > before.best && before.best > 0 && this.celebrated !== run.info.lineage) {
       this.celebrated = run.info.lineage;
-      this.show(msg('New best!'), RECORD_MS);
+      this.record = this.label.animate(this.say(msg('New best!'), 1), RECORD_MS);
       burst(this, 14);
       cues.publish({ name: 'record' });
-    } else if (now.turn > before.turn && !this.isShowingRecord()) {
-      this.show(`+${now.score - before.score}`, paced(POP_MS));
+    } else if (now.turn > before.turn && this.record?.playState !== 'running') {
+      this.points.add(this.label, this.say(`+${now.score - before.score}`, 0.5));
     }
   }
 
-  private isShowingRecord(): boolean {
-    return (
-      this.showing?.playState === 'running' &&
-      this.showing.effect?.getTiming().duration === RECORD_MS
-    );
-  }
-
-  private show(text: string, duration: number): void {
-    this.showing?.cancel();
+  /** Sets the words, and returns keyframes in which they have risen and faded by the offset `gone`. */
+  private say(text: string, gone: number): PropertyIndexedKeyframes {
+    this.points.end();
     this.label.dataset['text'] = text;
-    const rise = isMotionReduced() ? {} : { transform: ['none', 'translateY(-12px)'] };
-    this.showing = this.label.animate(
-      { opacity: [1, 1, 0], ...rise },
-      { duration, easing: 'ease-out' },
-    );
+    const transform = [0, -8, -12, -12].map((rise) => `translateY(${rise}px)`);
+    const fade = { offset: [0, gone / 3, gone], opacity: [1, 1, 0, 0] };
+    return isMotionReduced() ? fade : { ...fade, transform };
   }
 }

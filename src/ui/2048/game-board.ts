@@ -7,7 +7,7 @@ import { type Effect, type Game2048, INPUT_OF } from '../../games/2048/rules';
 import { listenToStrokes, type Point, type Stroke } from '../../input/strokes';
 import { swipe } from '../../input/swipe';
 import { AppElement, withBaseStyles } from '../app-element';
-import { Observer, whileConnected } from '../controllers';
+import { exposeSize, Observer, whileConnected } from '../controllers';
 import styles from './game-board.css?inline';
 import { TileAnimator } from './tile-animator';
 import { renderTile } from './tile-face';
@@ -30,7 +30,7 @@ export class GameBoard extends AppElement {
 
   @queryAll('[role=gridcell] .tile') tiles!: NodeListOf<Element>;
   @query('.frame') frame!: Element;
-  @query('.ghosts') private ghosts!: Element;
+  @query('.ghosts', true) private ghosts!: Element;
 
   private readonly animator = new TileAnimator();
   /** The effects of the latest change, until they have been set going. */
@@ -38,6 +38,7 @@ export class GameBoard extends AppElement {
 
   constructor() {
     super();
+    exposeSize(this);
     new Observer(
       this,
       () => this.store,
@@ -55,7 +56,6 @@ export class GameBoard extends AppElement {
 
   protected override updated(): void {
     if (!this.effects || !this.store) return;
-    this.animator.stop();
     this.animator.play(this.effects, {
       size: this.store.state,
       tiles: this.tiles,

@@ -1,13 +1,26 @@
 import type { Size } from '../../games/2048/board';
 import type { Effect } from '../../games/2048/rules';
-import { isMotionReduced, paced } from '../motion';
+import { Flourish } from '../flourish';
+import { isMotionReduced } from '../motion';
 import { tileFace } from './tile-face';
 
-const SLIDE_MS = 100;
-const ARRIVE_MS = 120;
-const SLIDE_EASING = 'cubic-bezier(.3,.6,.4,1)';
+/** In seconds, as are the offsets below. */
+const SLID = 0.11;
 /** From one cell to the next, in percent of a tile's side. */
 const PITCH = 110;
+
+const FADE = { offset: [0, 0.36], opacity: [0.2, 1, 1] };
+const APPEAR = {
+  offset: [0, 0.08, 0.2],
+  opacity: [0, 0, 1, 1],
+  transform: ['scale(.4)', 'scale(.4)', 'none', 'none'],
+  easing: 'ease-out',
+};
+const POP = {
+  offset: [0, SLID, 0.15, 0.23],
+  transform: ['scale(0)', 'none', 'scale(1.14)', 'none', 'none'],
+  easing: ['step-end', 'ease-out', 'ease-out'],
+};
 
 /** The elements that an animator moves. */
 export interface Stage {
@@ -18,16 +31,19 @@ export interface Stage {
   readonly ghosts: Element;
 }
 
+function slide(from: string, to: string, after = to): PropertyIndexedKeyframes {
+  return {
+    offset: [0, SLID, SLID],
+    transform: [from, to, after, after],
+    easing: 'cubic-bezier(.3,.6,.4,1)',
+  };
+}
+
 /** Decorates a move that has already happened. Nothing waits for it, and the next move ends it. */
-export class TileAnimator {
-  private running: Animation[] = [];
-
-  stop(): void {
-    for (const animation of this.running) animation.cancel();
-    this.running = [];
-  }
-
+export class TileAnimator extends Flourish {
+  /** Ends the last move's animation, and begins that of these effects. */
   play(effects: readonly Effect[], { size, tiles, ghosts }: Stage): void {
+    this.end();
     const still = isMotionReduced();
     const shift = (cell: number, origin = 0): string => {
       const columns = (cell % size.columns) - (origin % size.columns);
@@ -38,54 +54,17 @@ export class TileAnimator {
 
     for (const effect of effects) {
       if (effect.type === 'spawned') {
-        const keyframes = still
-          ? { opacity: [0.2, 1] }
-          : { opacity: [0, 1], transform: ['scale(.4)', 'none'] };
-        this.arrive(
-          tiles[effect.to],
-          keyframes,
-          still ? 0 : SLIDE_MS * 0.7,
-          still ? 3 * ARRIVE_MS : ARRIVE_MS,
-        );
+        this.add(tiles[effect.to], still ? FADE : APPEAR);
       } else if (effect.type === 'slid' && !still) {
-        this.slide(tiles[effect.to], { transform: [shift(effect.from, effect.to), 'none'] });
+        this.add(tiles[effect.to], slide(shift(effect.from, effect.to), 'none'));
       } else if (effect.type === 'merged' && !still) {
         for (const from of effect.from) {
           const ghost = dressGhost(ghosts, ghostCount++, effect.value / 2, size);
-          this.slide(ghost, { transform: [shift(from), shift(effect.to)], opacity: [1, 1] });
+          this.add(ghost, slide(shift(from), shift(effect.to), 'scale(0)'));
         }
-        const pop = {
-          opacity: [0, 1, 1, 1],
-          transform: ['none', 'none', 'scale(1.14)', 'none'],
-          offset: [0, 0.001, 0.45, 1],
-        };
-        this.arrive(tiles[effect.to], pop, SLIDE_MS - 1, ARRIVE_MS);
+        this.add(tiles[effect.to], POP);
       }
     }
-  }
-
-  private slide(tile: Element | undefined, keyframes: PropertyIndexedKeyframes): void {
-    if (tile)
-      this.running.push(
-        tile.animate(keyframes, { duration: paced(SLIDE_MS), easing: SLIDE_EASING }),
-      );
-  }
-
-  private arrive(
-    tile: Element | undefined,
-    keyframes: PropertyIndexedKeyframes,
-    delay: number,
-    duration: number,
-  ): void {
-    if (tile)
-      this.running.push(
-        tile.animate(keyframes, {
-          delay: paced(delay),
-          duration: paced(duration),
-          fill: 'backwards',
-          easing: 'ease-out',
-        }),
-      );
   }
 }
 
