@@ -1,40 +1,17 @@
-// Measures frames of Blocks on the production build: `npm run build && tsx scripts/bench/blocks-frame.ts`.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { chromium } from 'playwright';
 import type { BlocksBoard } from '../../src/ui/blocks/blocks-board';
-import { launchOptions } from '../browser.js';
-import { DIST, serveFolder } from '../static-server.js';
+import { median, ms, percentile } from './figure';
+import { type Benchmark, Tab } from './phone';
 
-const FRAMES = 1800;
+const FRAMES = 1500;
 /** The countdown and the first two seconds. */
 const WARM_UP_FRAMES = 180;
-const SLOWDOWN = 4;
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true };
-
-export interface Spread {
-  readonly median: number;
-  readonly p99: number;
-  readonly worst: number;
-}
-
-/** Times are milliseconds a frame. */
-export interface BlocksFrameFigures {
-  readonly frames: number;
-  readonly pieces: number;
-  readonly lines: number;
-  /** The app's own work: the key, the ticks, rendering the elements and drawing on the canvas. */
-  readonly updateAndDraw: Spread;
-  /** That, and the browser's style, layout and paint after it. */
-  readonly wholeFrame: Spread;
-}
+const TARGET_MS = 4;
 
 /** Runs in the page. It plays about ten keys a second, and keeps the stack 12 to 16 rows high. */
 async function playAndTime(
   board: BlocksBoard,
   frames: number,
-): Promise<{ own: number[]; whole: number[]; pieces: number; lines: number }> {
+): Promise<{ own: number[]; whole: number[] }> {
   const run = board.store?.run;
   if (!run) throw new Error('The board has no game');
   const keys = ['ArrowLeft', 'KeyX', 'Space', 'ArrowRight', 'ArrowRight', 'Space', 'KeyC', 'Space'];
@@ -69,38 +46,32 @@ async function playAndTime(
     requestAnimationFrame(after);
   });
   if (run.state.ending) throw new Error(`The game ended after ${frame} frames`);
-  return { own, whole, pieces: run.state.pieces, lines: run.state.lines };
+  if (run.state.pieces < frames / 60) throw new Error('The keys were not played');
+  return { own, whole };
 }
 
-function spreadOf(times: readonly number[]): Spread {
-  const sorted = times.slice(WARM_UP_FRAMES).sort((a, b) => a - b);
-  const at = (share: number): number =>
-    Number(sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1));
-  return { median: at(0.5), p99: at(0.99), worst: at(1) };
+function spreadOf(times: readonly number[]): string {
+  return `${ms(median(times))}, ${ms(percentile(times, 0.99))}`;
 }
 
-/** Marathon at level 15 with a high stack, on a phone's screen, with the processor slowed. */
-export async function measureBlocksFrame(): Promise<BlocksFrameFigures> {
-  const server = createServer(serveFolder(DIST)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const browser = await chromium.launch(launchOptions());
-  try {
-    const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
-    // tsx wraps named functions in this helper, which the page does not have.
-    await page.addInitScript('globalThis.__name = (it) => it');
-    const { port } = server.address() as AddressInfo;
-    await page.goto(`http://127.0.0.1:${port}/#/blocks?level=15&seed=bench`);
-    const cdp = await page.context().newCDPSession(page);
-    await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await page.getByRole('button', { name: 'Start' }).waitFor();
-    const { own, whole, ...played } = await page
-      .locator('blocks-board')
-      .evaluate(playAndTime, WARM_UP_FRAMES + FRAMES);
-    return { frames: FRAMES, ...played, updateAndDraw: spreadOf(own), wholeFrame: spreadOf(whole) };
-  } finally {
-    await browser.close();
-    server.close();
-  }
-}
-
-if (process.argv[1] === import.meta.filename) console.log(await measureBlocksFrame());
+/** Marathon at level 15 with a high stack, with the processor slowed. */
+export const blocksFrame: Benchmark = async ({ browser, app }) => {
+  const tab = await Tab.fresh(browser, app);
+  await tab.page.goto('#/blocks?level=15&seed=bench');
+  await tab.page.getByRole('button', { name: 'Start' }).waitFor();
+  await tab.settle();
+  await tab.slowDown();
+  const times = await tab.page
+    .locator('blocks-board')
+    .evaluate(playAndTime, WARM_UP_FRAMES + FRAMES);
+  const [own, whole] = [times.own.slice(WARM_UP_FRAMES), times.whole.slice(WARM_UP_FRAMES)];
+  return [
+    {
+      measure: 'Blocks, update and draw: median and 99th percentile',
+      app: spreadOf(own),
+      target: `at most ${ms(TARGET_MS)}`,
+      met: percentile(own, 0.99) <= TARGET_MS,
+    },
+    { measure: "The same with the browser's style, layout and paint", app: spreadOf(whole) },
+  ];
+};

@@ -4,28 +4,22 @@ import { Random } from '../../src/engine/random';
 import { REPLAY_LINK } from '../../src/engine/replay/message';
 import { profile2048 } from '../../src/games/2048/profile';
 import { profileBlocks } from '../../src/games/blocks/profile';
-import { inBrowser, printIfMain } from './in-browser';
+import { count, type Figure, median, ms } from './figure';
+import { type Benchmark, newPhone } from './phone';
 import { codeOf, play2048, playBlocks } from './players';
 
 const MOVES = 30_000;
 const BLOCKS_STEPS = 60_000;
 const SEEKS = 200;
+const TARGET_MS = 50;
 
-export interface SeekFigures {
-  readonly steps: number;
-  readonly linkCharacters: number;
-  readonly openMs: number;
-  readonly medianMs: number;
-  readonly worstMs: number;
-}
-
-async function timeSeeks(page: Page, code: string): Promise<SeekFigures> {
+async function timeSeeks(page: Page, name: string, code: string): Promise<Figure[]> {
   const scrubber = page.getByRole('slider');
   await page.goto('about:blank');
   const opening = performance.now();
   await page.goto(REPLAY_LINK + code);
   await scrubber.waitFor();
-  const openMs = Math.round(performance.now() - opening);
+  const openMs = performance.now() - opening;
 
   const steps = Number(await scrubber.getAttribute('max'));
   const random = new Random(1);
@@ -42,21 +36,32 @@ async function timeSeeks(page: Page, code: string): Promise<SeekFigures> {
         addEventListener('message', resolve, { once: true });
         postMessage('');
       });
-      taken.push(Math.round(10 * (performance.now() - start)) / 10);
+      taken.push(performance.now() - start);
     }
-    return taken.sort((a, b) => a - b);
+    return taken;
   }, cursors);
-  const [medianMs = NaN, worstMs = NaN] = [times[SEEKS / 2], times.at(-1)];
-  return { steps, linkCharacters: REPLAY_LINK.length + code.length, openMs, medianMs, worstMs };
+  const worst = Math.max(...times);
+  return [
+    { measure: `Opening a replay of ${name}`, app: ms(openMs) },
+    {
+      measure: 'A seek in it, median and worst',
+      app: `${ms(median(times))}, ${ms(worst)}`,
+      target: `under ${ms(TARGET_MS)}`,
+      met: worst < TARGET_MS,
+    },
+  ];
 }
 
-export function measureSeek(): Promise<Record<'2048' | 'blocks', SeekFigures>> {
+export const seek: Benchmark = async ({ browser, app }) => {
   const tiles = play2048({ rows: 8, columns: 8 }, 'bench', MOVES);
   const blocks = playBlocks({ mode: 'zen', level: 1 }, 'bench', BLOCKS_STEPS);
-  return inBrowser(async (page) => ({
-    2048: await timeSeeks(page, codeOf(profile2048, tiles)),
-    blocks: await timeSeeks(page, codeOf(profileBlocks, blocks)),
-  }));
-}
-
-await printIfMain(import.meta.url, measureSeek);
+  const page = await (await newPhone(browser, app)).newPage();
+  return [
+    ...(await timeSeeks(page, `${count(tiles.length)} moves on 8×8`, codeOf(profile2048, tiles))),
+    ...(await timeSeeks(
+      page,
+      `${count(blocks.length)} steps of Blocks`,
+      codeOf(profileBlocks, blocks),
+    )),
+  ];
+};

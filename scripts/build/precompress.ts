@@ -4,6 +4,15 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** Writes a gzipped twin of each text file, for servers that compress nothing themselves. */
+export function writeGzippedTwins(folder: string): void {
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    // A twin of the service worker could go stale, and then hide an update.
+    if (!/\.(html|js|css)$/.test(name) || name === 'sw.js') continue;
+    const file = join(folder, name);
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+  }
+}
+
 export function precompress(): Plugin {
   let folder = '';
   return {
@@ -15,14 +24,7 @@ export function precompress(): Plugin {
     closeBundle: {
       order: 'post',
       sequential: true,
-      handler() {
-        for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-          // A twin of the service worker could go stale, and then hide an update.
-          if (!/\.(html|js)$/.test(name) || name === 'sw.js') continue;
-          const file = join(folder, name);
-          writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
-        }
-      },
+      handler: () => writeGzippedTwins(folder),
     },
   };
 }

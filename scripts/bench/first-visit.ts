@@ -1,0 +1,45 @@
+import { againstPeer, kB, median } from './figure.ts';
+import { type Benchmark, inTurns, Tab } from './phone.ts';
+
+const VISITS = 5;
+const BYTES_PER_SECOND = 400_000 / 8;
+const BUDGET_BYTES = 30_000;
+
+/** Runs in the page. */
+function bytesBefore(time: number): number {
+  return performance
+    .getEntries()
+    .filter((entry) => entry instanceof PerformanceResourceTiming)
+    .filter((entry) => entry.responseEnd <= time)
+    .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+}
+
+export const firstVisit: Benchmark = async ({ browser, contenders }) => {
+  const visits = await inTurns(contenders, VISITS, async (contender) => {
+    const tab = await Tab.fresh(browser, contender);
+    await tab.slowDown();
+    await tab.cdp.send('Network.enable');
+    await tab.cdp.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 400,
+      downloadThroughput: BYTES_PER_SECOND,
+      uploadThroughput: BYTES_PER_SECOND,
+    });
+    const time = await tab.load();
+    const bytes = await tab.page.evaluate(bytesBefore, time);
+    await tab.page.context().close();
+    return { time, bytes };
+  });
+  const times = visits.map((all) => median(all.map(({ time }) => time)));
+  const [app = NaN, peer] = visits.map((all) => median(all.map(({ bytes }) => bytes)));
+  return [
+    againstPeer('First visit to playable', times, 0.7),
+    {
+      measure: 'Fetched by then, gzipped',
+      app: kB(app),
+      peer: peer === undefined ? undefined : kB(peer),
+      target: `at most ${kB(BUDGET_BYTES)}`,
+      met: app <= BUDGET_BYTES,
+    },
+  ];
+};

@@ -1,0 +1,86 @@
+// Measures the production build, and a peer beside it: see docs/performance.md.
+import { existsSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium } from 'playwright';
+import { launchOptions } from '../browser.js';
+import { blocksFrame } from './blocks-frame.ts';
+import { serveApp, servePeer } from './contenders.ts';
+import { type Figure, tableOf } from './figure.ts';
+import { firstVisit } from './first-visit.ts';
+import { idle } from './idle.ts';
+import { launch } from './launch.ts';
+import { lighthouse } from './lighthouse.ts';
+import { longGame } from './long-game.ts';
+import { manyGames } from './many-games.ts';
+import { memory } from './memory.ts';
+import { move, response } from './move.ts';
+import type { Benchmark } from './phone.ts';
+import { seek } from './seek.ts';
+
+const BENCHMARKS: Record<string, Benchmark> = {
+  'first-visit': firstVisit,
+  move,
+  response,
+  launch,
+  'long-game': longGame,
+  memory,
+  idle,
+  lighthouse,
+  'blocks-frame': blocksFrame,
+  seek,
+  'many-games': manyGames,
+};
+
+function refuse(problem: string): never {
+  console.error(`${problem}
+Usage: npm run bench -- [--peer FOLDER] [--only NAME]...
+Names: ${Object.keys(BENCHMARKS).join(', ')}`);
+  process.exit(2);
+}
+
+function readFlags(): { peer?: string; only?: string[] } {
+  try {
+    const options = { peer: { type: 'string' }, only: { type: 'string', multiple: true } } as const;
+    return parseArgs({ options }).values;
+  } catch (error) {
+    return refuse((error as Error).message);
+  }
+}
+
+const { peer, only = Object.keys(BENCHMARKS) } = readFlags();
+const chosen = only.map((name) => ({
+  name,
+  measure: BENCHMARKS[name] ?? refuse(`There is no benchmark called ${name}.`),
+}));
+if (peer !== undefined && !existsSync(join(peer, 'index.html')))
+  refuse(`There is no index.html in ${peer}.`);
+
+const browser = await chromium.launch(launchOptions());
+const app = await serveApp();
+const contenders = peer === undefined ? [app] : [app, await servePeer(peer)];
+const figures: Figure[] = [];
+const loads = loadavg().slice(0, 1);
+
+for (const { name, measure } of chosen) {
+  const began = performance.now();
+  try {
+    figures.push(...(await measure({ browser, app, contenders })));
+  } catch (error) {
+    console.error(error);
+    figures.push({ measure: name, app: 'could not be measured', met: false });
+    process.exitCode = 1;
+  }
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  loads.push(...loadavg().slice(0, 1));
+  console.error(`${name}: ${Math.round((performance.now() - began) / 1000)} s`);
+}
+
+const range = [Math.min(...loads), Math.max(...loads)].map((load) => load.toFixed(1)).join(' to ');
+console.log(`\n${tableOf(figures)}\n`);
+console.log(
+  `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}, at a load average of ${range}.`,
+);
+await browser.close();
+for (const contender of contenders) contender.stop();

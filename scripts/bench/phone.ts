@@ -1,0 +1,147 @@
+import type { Browser, BrowserContext, CDPSession, Page } from 'playwright';
+import type { Anatomy, Contender } from './contenders.ts';
+import type { Figure } from './figure.ts';
+
+export const SLOWDOWN = 4;
+export const ARROWS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+/** Long enough for what a page does after it has become playable, such as filling its cache. */
+const SETTLE_MS = 2000;
+
+/** What every benchmark is given. */
+export interface Bench {
+  readonly browser: Browser;
+  readonly app: Contender;
+  /** The app, then the peer if there is one. */
+  readonly contenders: readonly Contender[];
+}
+
+export type Benchmark = (bench: Bench) => Promise<Figure[]>;
+
+declare global {
+  /** What each page is given, to be looked at with. */
+  var probe: {
+    tiles: () => Element[];
+    cells: () => Element[];
+    /** When the first frame with tiles in it had been drawn, from the start of the navigation. */
+    playable: Promise<number>;
+  };
+}
+
+/** Runs in the page, before its own scripts. It asks for frames only until it has seen a tile. */
+function installProbe({ hosts, cell }: Anatomy): void {
+  const findAll = (selector: string): Element[] => {
+    let root: ParentNode | null | undefined = document;
+    for (const host of hosts) root = root?.querySelector(host)?.shadowRoot;
+    return [...(root?.querySelectorAll(selector) ?? [])];
+  };
+  const tiles = (): Element[] => findAll('.tile');
+  let playable: Promise<number> | undefined;
+  const watch = async (): Promise<number> => {
+    const { port1, port2 } = new MessageChannel();
+    // A message sent from an animation frame arrives once that frame has been drawn.
+    for (let seen = false; !seen;) {
+      await new Promise(requestAnimationFrame);
+      seen = tiles().length > 0;
+      port2.postMessage(null);
+      await new Promise((resolve) => (port1.onmessage = resolve));
+      // A page that adds its tiles in a later callback of the same frame has laid them out by now.
+      seen ||= hosts.length === 0 && tiles().length > 0;
+    }
+    return performance.now();
+  };
+  if (/^(#\/2048.*)?$/.test(location.hash) && location.protocol === 'http:') playable = watch();
+  globalThis.probe = {
+    tiles,
+    cells: () => findAll(cell),
+    playable: playable ?? Promise.resolve(NaN),
+  };
+}
+
+/** A new profile on a phone's screen, with a contender as its base address. */
+export async function newPhone(browser: Browser, contender: Contender): Promise<BrowserContext> {
+  const { url, hosts, cell } = contender;
+  const phone = await browser.newContext({
+    baseURL: url,
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 3,
+    isMobile: true,
+    hasTouch: true,
+  });
+  // tsx wraps named functions in this helper, which the page does not have.
+  await phone.addInitScript('globalThis.__name = (it) => it');
+  await phone.addInitScript(installProbe, { hosts, cell });
+  return phone;
+}
+
+/** A page, and the instruments on it. */
+export class Tab {
+  private constructor(
+    readonly page: Page,
+    readonly cdp: CDPSession,
+  ) {}
+
+  static async on(phone: BrowserContext): Promise<Tab> {
+    const page = await phone.newPage();
+    const cdp = await phone.newCDPSession(page);
+    await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+    return new Tab(page, cdp);
+  }
+
+  /** A tab in a profile of its own. */
+  static async fresh(browser: Browser, contender: Contender): Promise<Tab> {
+    return Tab.on(await newPhone(browser, contender));
+  }
+
+  /** Loads a link to 2048 as a new document, and returns the milliseconds until it was playable. */
+  async load(link = './'): Promise<number> {
+    await this.page.goto('about:blank');
+    await this.page.goto(link, { waitUntil: 'commit' });
+    return this.page.evaluate(() => probe.playable);
+  }
+
+  settle(): Promise<void> {
+    return this.page.waitForTimeout(SETTLE_MS);
+  }
+
+  async slowDown(): Promise<void> {
+    await this.cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  }
+
+  async metric(
+    name: 'ThreadTime' | 'Nodes' | 'JSHeapUsedSize' | 'JSEventListeners',
+  ): Promise<number> {
+    const { metrics } = await this.cdp.send('Performance.getMetrics');
+    return metrics.find((metric) => metric.name === name)?.value ?? NaN;
+  }
+
+  /** The processor time that the main thread has used so far, in milliseconds. */
+  async busyMs(): Promise<number> {
+    return 1000 * (await this.metric('ThreadTime'));
+  }
+
+  /** Differs after any move. */
+  board(): Promise<string> {
+    return this.page.evaluate(() =>
+      probe
+        .tiles()
+        .map((tile) => tile.className + tile.textContent)
+        .join(),
+    );
+  }
+}
+
+/** Measures each subject in turn, again and again, so that a busy moment falls on all alike. */
+export async function inTurns<Subject, Value>(
+  subjects: readonly Subject[],
+  rounds: number,
+  measure: (subject: Subject, round: number) => Promise<Value | undefined>,
+): Promise<Value[][]> {
+  const values = subjects.map((): Value[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, subject] of subjects.entries()) {
+      const value = await measure(subject, round);
+      if (value !== undefined) values[index]?.push(value);
+    }
+  }
+  return values;
+}
