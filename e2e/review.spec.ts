@@ -118,3 +118,14 @@ test('a daily can be reviewed from its end', async ({ page, game }) => {
   await link(page, 'Back').tap();
   await expect(link(page, 'Result')).toBeVisible();
 });
+
+test('a review made while the weights were on their way is redone when they come', async ({
+  page,
+}) => {
+  const release = await holdBack(page, WEIGHTS);
+  await page.goto(reviewOf(LINK_2048));
+  await expect(page.getByText('still downloading')).toBeVisible();
+  release();
+  await expect(page.getByText('only the risk')).toHaveCount(0);
+  await expect(page.getByRole('article').first()).toBeVisible();
+});

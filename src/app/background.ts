@@ -3,6 +3,7 @@ import { requestPersistence } from '../platform/persistence';
 import '../ui/2048/board-feel';
 import '../ui/2048/board-speech';
 import '../ui/2048/direction-pad';
+import '../ui/2048/game-ending';
 import '../ui/2048/gamepad-port';
 import '../ui/2048/key-legend';
 import '../ui/score-pop';

@@ -65,6 +65,8 @@ async function show(film: Film, visit: Visit, progress: Progress): Promise<Templ
 
   const { library } = await openLibrary();
   const { keyMoves, riskOnly, ...figures } = answer.value;
+  if (riskOnly?.engine.name === 'heuristic' && riskOnly.engine.why === 'loading')
+    void coach.download(run.state).then(({ ok: hasEnded }) => hasEnded && revisit(visit));
   const firstMove = run.stateAt(start).moves + 1;
   return html`${new ReviewPage({
     ...figures,

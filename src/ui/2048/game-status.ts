@@ -77,14 +77,7 @@ export class GameStatus extends AppElement {
     }
     if (!over) return undefined;
     return html`
-      <div class="line over">
-        <span
-          ><strong>${msg('Game over')}</strong>
-          ${msg(str`Top tile ${topTile(state)} · Moves ${state.moves}`)}</span
-        >
-        <a class="button" href="#/replay?game=${run.info.id}">${msg('Replay')}</a>
-        <a class="button" href="#/review?game=${run.info.id}">${msg('Review')}</a>
-      </div>
+      <game-ending class="line over" .run=${run}><strong>${msg('Game over')}</strong></game-ending>
     `;
   }
 
