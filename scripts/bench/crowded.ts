@@ -24,5 +24,6 @@ export async function crowdedTab({ browser, app }: Bench): Promise<Tab> {
     }
     await plant(page, records);
   }
+  await tab.settle();
   return tab;
 }

@@ -2,6 +2,7 @@ import type { Browser } from 'playwright';
 import type { Figure } from './figure';
 import { ARROWS, type Benchmark, Tab } from './phone';
 
+const GRACE_MS = 2000;
 const WATCHED_MS = 3000;
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame'];
 /** On the main thread, and on the compositor's. */
@@ -31,7 +32,7 @@ export const idle: Benchmark = async ({ browser, app }) => {
       for (const key of keys) await page.keyboard.press(key, { delay: 100 });
     });
     if (busy === 0) throw new Error('The trace shows no frames even during play');
-    await tab.settle();
+    await page.waitForTimeout(GRACE_MS);
     const [frames, timers] = await watch(browser, tab, () => page.waitForTimeout(WATCHED_MS));
     const met = frames + timers === 0;
     return { measure, app: `${frames} frames, ${timers} timers`, target: 'none', met };

@@ -18,7 +18,7 @@ function startGames({ browser, contenders }: Bench): Promise<Tab[]> {
       await tab.settle();
       for (let move = 0; move < WARM_UP_MOVES; move++)
         await tab.page.keyboard.press(arrow(move), { delay: 40 });
-      await tab.page.waitForTimeout(MOVE_MS);
+      await tab.settle();
       return tab;
     }),
   );

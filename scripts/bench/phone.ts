@@ -4,8 +4,10 @@ import type { Figure } from './figure.ts';
 
 export const SLOWDOWN = 4;
 export const ARROWS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
-/** Long enough for what a page does after it has become playable, such as filling its cache. */
-const SETTLE_MS = 2000;
+const REST_MS = 1000;
+/** A page that uses less of its main thread than this in that time is at rest. */
+const RESTING_MS = 1;
+const MOST_RESTS = 20;
 
 /** What every benchmark is given. */
 export interface Bench {
@@ -99,8 +101,17 @@ export class Tab {
     return this.page.evaluate(() => probe.playable);
   }
 
-  settle(): Promise<void> {
-    return this.page.waitForTimeout(SETTLE_MS);
+  /** Waits out what a page does once, such as filling its caches, and what its last key set going. */
+  async settle(): Promise<void> {
+    await this.page.waitForTimeout(REST_MS);
+    await this.page.evaluate(async () => {
+      if (await navigator.serviceWorker.getRegistration()) await navigator.serviceWorker.ready;
+    });
+    for (let rests = 0, used = Infinity; used > RESTING_MS && rests < MOST_RESTS; rests++) {
+      const before = await this.busyMs();
+      await this.page.waitForTimeout(REST_MS);
+      used = (await this.busyMs()) - before;
+    }
   }
 
   async slowDown(): Promise<void> {

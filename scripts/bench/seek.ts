@@ -5,7 +5,7 @@ import { REPLAY_LINK } from '../../src/engine/replay/message';
 import { profile2048 } from '../../src/games/2048/profile';
 import { profileBlocks } from '../../src/games/blocks/profile';
 import { count, type Figure, median, ms } from './figure';
-import { type Benchmark, newPhone } from './phone';
+import { type Benchmark, Tab } from './phone';
 import { codeOf, play2048, playBlocks } from './players';
 
 const MOVES = 30_000;
@@ -55,7 +55,10 @@ async function timeSeeks(page: Page, name: string, code: string): Promise<Figure
 export const seek: Benchmark = async ({ browser, app }) => {
   const tiles = play2048({ rows: 8, columns: 8 }, 'bench', MOVES);
   const blocks = playBlocks({ mode: 'zen', level: 1 }, 'bench', BLOCKS_STEPS);
-  const page = await (await newPhone(browser, app)).newPage();
+  const tab = await Tab.fresh(browser, app);
+  const { page } = tab;
+  await tab.load();
+  await tab.settle();
   return [
     ...(await timeSeeks(page, `${count(tiles.length)} moves on 8×8`, codeOf(profile2048, tiles))),
     ...(await timeSeeks(
