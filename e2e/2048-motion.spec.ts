@@ -1,4 +1,5 @@
 import type { GameBoard } from '../src/ui/2048/game-board';
+import { fullyLoaded } from './support/access';
 import { expect, test } from './support/fixtures';
 
 const ROW = { board: '0,2,2,4/0,0,0,0/0,0,0,0/0,0,0,0' };
@@ -49,4 +50,16 @@ test('a move leaves no animation behind, and no stand-in showing', async ({ page
   await expect.poll(() => board.evaluate((it) => it.shadowRoot?.getAnimations().length)).toBe(0);
   await expect(board.locator('.ghosts .tile')).toHaveCount(2);
   await expect(board.locator('.ghosts .tile:visible')).toHaveCount(0);
+});
+
+test('nothing shifts as the board and the score take their size', async ({ page, game }) => {
+  await game.open();
+  await fullyLoaded(page);
+  const shifts = await page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().length;
+  });
+  expect(shifts).toBe(0);
 });

@@ -55,6 +55,11 @@ export const launch: Benchmark = async ({ browser }) => {
       target: `under ${ms(TARGET_MS)}`,
       met: time < TARGET_MS,
     },
-    { measure: 'Layout shift in that launch', app: String(shift), target: '0', met: shift === 0 },
+    {
+      measure: 'Layout shift in that launch',
+      app: String(Number(shift.toPrecision(2))),
+      target: '0',
+      met: shift === 0,
+    },
   ];
 };
