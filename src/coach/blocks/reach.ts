@@ -3,13 +3,16 @@ import { INPUT_OF } from '../../games/blocks/moves';
 import { moved, type Piece, ROTATIONS } from '../../games/blocks/pieces';
 import { turned } from '../../games/blocks/turning';
 
+const TALLEST_PIECE = 4;
+
 export interface Route {
   readonly piece: Piece;
   readonly inputs: string;
 }
 
 function dropped(field: Field, { piece, inputs }: Route): Route {
-  const rows = dropDistance(field, piece);
+  const air = Math.max(0, piece.row - field.length - TALLEST_PIECE);
+  const rows = air + dropDistance(field, moved(piece, 0, -air));
   return { piece: moved(piece, 0, -rows), inputs: inputs + INPUT_OF.softDrop.repeat(rows) };
 }
 

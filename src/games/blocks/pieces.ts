@@ -68,8 +68,13 @@ export function pieceOn(cells: readonly Cell[], type: PieceType, rotation: Rotat
   return { type, rotation, column: left - x, row: bottom - y };
 }
 
-export function moved(piece: Piece, columns: number, rows: number): Piece {
-  return { ...piece, column: piece.column + columns, row: piece.row + rows };
+export function moved(
+  { type, rotation, column, row }: Piece,
+  columns: number,
+  rows: number,
+): Piece {
+  // Several times as fast as a spread, which matters to the hint's search.
+  return { type, rotation, column: column + columns, row: row + rows };
 }
 
 /** A piece where it enters, just above the visible field. */

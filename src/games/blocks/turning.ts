@@ -42,7 +42,8 @@ export function turned(
   piece: Piece,
   turn: Turn,
 ): { readonly piece: Piece; readonly kick: number } | null {
-  const inPlace = { ...piece, rotation: rotated(piece.rotation, turn) };
+  const { type, column, row } = piece;
+  const inPlace = { type, rotation: rotated(piece.rotation, turn), column, row };
   if (fits(field, inPlace)) return { piece: inPlace, kick: 0 };
   const name = `${piece.rotation}>${inPlace.rotation}`;
   const kicks = (piece.type === 'I' ? I_KICKS : KICKS).find(([turns]) => turns.includes(name));
