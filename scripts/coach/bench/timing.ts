@@ -7,9 +7,10 @@ import { mean, timed } from './statistics';
 const REVIEW_MOVES = 1000;
 const HINTS = 100;
 
-function spread(times: readonly number[]): { mean: number; worst: number } {
+/** The first stands apart, since it includes compiling the search. */
+function spread([first = 0, ...times]: readonly number[]): Record<string, number> {
   const round = (ms: number): number => Number(ms.toFixed(1));
-  return { mean: round(mean(times)), worst: round(Math.max(...times)) };
+  return { first: round(first), mean: round(mean(times)), worst: round(Math.max(...times)) };
 }
 
 /** Processor time in ms to decode the weights, to give a hint, and to review 1,000 moves. */
