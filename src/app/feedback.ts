@@ -41,10 +41,12 @@ function notesOf({ name, step = 0 }: Cue): Note[] {
 /** Turns the games' cues into sound and vibration, and keeps the screen on while they run. */
 export function giveFeedback(): void {
   const lastAt = new Map<CueName, number>();
-  cues.subscribe((cue) => {
+  cues.subscribe(async (cue) => {
     const now = performance.now();
     if (document.hidden || now - (lastAt.get(cue.name) ?? -Infinity) < SHORTEST_REPEAT_MS) return;
     lastAt.set(cue.name, now);
+    // Where the browser can, the step is drawn before it is heard.
+    await globalThis.scheduler?.postTask(() => {});
     if (soundOn.value) playNotes(notesOf(cue));
     const { buzzMs } = FEEDBACK[cue.name];
     // Before a first tap, Chromium refuses with an error in the console.
