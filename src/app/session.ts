@@ -61,8 +61,10 @@ export class Session<G extends Game> implements Table<G> {
       this.show(standIn, request);
       void answer.eventually.then((late) => {
         if (this.saved !== standIn) return;
-        const saved = isPlayed(standIn.run) ? standIn : (late.saved ?? standIn);
-        this.adopt({ ...late, saved }, request);
+        if (late.saved && !isPlayed(standIn.run)) return this.adopt(late, request);
+        // The stand-in stays, and is not opened again, which would end whatever it is showing.
+        this.store.raiseRecords(late.records);
+        this.write();
       });
     });
   }

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { playMoves } from '../support/runs';
-import { CLASSIC, LARGE, openTab, overwrite, stored } from '../support/tabs';
+import { CLASSIC, LARGE, newTab, openTab, overwrite, stored } from '../support/tabs';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -157,4 +157,20 @@ describe('flawed data', () => {
     expect(news).toContain('newer');
     expect(await stored()).toMatchObject(newer);
   });
+});
+
+test('practice is opened once, and saved, though its records arrive after its first move', async () => {
+  const best = (await playedTab(20)).store.records.best;
+  const { session, autosave } = newTab();
+  await session.open({
+    kind: 'practice',
+    options: { rows: 4, columns: 4, cells: [2, ...Array(15).fill(0)] },
+  });
+  const causes: string[] = [];
+  session.store.subscribe(({ cause }) => causes.push(cause));
+  session.store.play('r');
+  await expect.poll(() => session.store.records.best).toBe(best);
+  await autosave.settled();
+  expect(causes).not.toContain('open');
+  expect(Object.keys(await stored('run/'))).toHaveLength(2);
 });
