@@ -1,3 +1,4 @@
+import { fullyLoaded } from './support/access';
 import { downloadBy, exportBackup, importBackup } from './support/backups';
 import { expect, stored, test } from './support/fixtures';
 import { Player2048, PLAYERS } from './support/players';
@@ -111,7 +112,7 @@ test('a backup goes to the share sheet where there is one', async ({ page }) => 
 
 test('erasing asks first, offers a backup, and reaches every tab', async ({ page, context }) => {
   const other = await new Player2048(await context.newPage()).open();
-  await other.page.waitForFunction(() => document.querySelector('notice-bar'));
+  await fullyLoaded(other.page);
   await other.play(8);
   await other.saved();
   await page.goto('#/settings');

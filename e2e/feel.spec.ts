@@ -50,6 +50,12 @@ test('Blocks teaches its gestures one by one, and keeps the screen on while it r
   await expect.poll(() => seen('locks')).toBe(0);
 });
 
+test('the screen stays on in a game that runs as soon as its link opens', async ({ page }) => {
+  const seen = await spy(page);
+  await page.goto('#/blocks?queue=T');
+  await expect.poll(() => seen('locks')).toBe(1);
+});
+
 for (const [reducedMotion, expected] of [
   ['no-preference', ['confetti', 'frame', 'score-pop']],
   ['reduce', ['score-pop']],

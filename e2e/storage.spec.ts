@@ -1,5 +1,6 @@
 import { killRounds } from '../scripts/kill/rounds.ts';
 import { plant } from '../scripts/stored.ts';
+import { fullyLoaded } from './support/access';
 import { downloadBy } from './support/backups';
 import { expect, stored, test } from './support/fixtures';
 import { PLAYERS } from './support/players';
@@ -169,9 +170,8 @@ test('persistent storage is asked for once there is a game worth keeping', async
   await page.addInitScript(
     'window.asked = 0; navigator.storage.persist = async () => ++window.asked > 0',
   );
-  const background = page.waitForResponse(/background/);
   await game.open({ size: '5x5' });
-  await background;
+  await fullyLoaded(page);
   await game.play(5);
   expect(await page.evaluate('asked')).toBe(0);
   await game.play(35);

@@ -26,9 +26,9 @@ export async function changeSetting(page: Page, name: string, value: unknown) {
   );
 }
 
-/** The lazy half of the app has started once its notice bar is there. */
+/** Only app/background.ts defines this element, so the rest of the app has started when it is. */
 export const fullyLoaded = (page: Page) =>
-  page.locator('notice-bar').waitFor({ state: 'attached' });
+  page.waitForFunction(() => customElements.get('direction-pad') !== undefined);
 
 /** Controls smaller than 44 px, and anything that reaches past the sides of the screen. */
 export function crampedParts(page: Page) {

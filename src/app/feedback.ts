@@ -54,4 +54,5 @@ export function giveFeedback(): void {
       navigator.vibrate?.(buzzMs);
   });
   unattended.subscribe(keepScreenAwake);
+  keepScreenAwake(unattended.latest);
 }

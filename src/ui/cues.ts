@@ -16,5 +16,15 @@ export interface Cue {
 
 export const cues = new Observable<Cue>();
 
+class Unattended extends Observable<boolean> {
+  /** A practice link starts to run before anyone is listening. */
+  latest = false;
+
+  override publish(isUnattended: boolean): void {
+    this.latest = isUnattended;
+    super.publish(isUnattended);
+  }
+}
+
 /** Publishes true when a game starts to run with nobody touching the screen, and false when it stops. */
-export const unattended = new Observable<boolean>();
+export const unattended = new Unattended();
