@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { inlineShell } from './scripts/build/inline-shell.ts';
+import { CACHED_PAGE, inlineShell } from './scripts/build/inline-shell.ts';
 import { slimDown } from './scripts/build/slim-down.ts';
 import { precompress } from './scripts/build/precompress.ts';
 
@@ -31,6 +31,10 @@ export default defineConfig({
       workbox: {
         // Without this, a first visit that goes offline cannot load its lazy chunks.
         clientsClaim: true,
+        directoryIndex: CACHED_PAGE,
+        navigateFallback: CACHED_PAGE,
+        // A script that is cached under a revision, not its own address, loses its compiled code.
+        dontCacheBustURLsMatching: /^(assets\/|shell-)/,
         inlineWorkboxRuntime: true,
         // The browser fetches these itself, when it offers to install.
         globIgnores: ['screenshots/*'],

@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
 
+/** The page that the service worker serves. */
+export const CACHED_PAGE = 'cached.html';
+
 const SHELL = 'globalThis.pocketTilesShell';
 const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
 
 /** Allows the page's own inline scripts, by their hashes, and no others. */
-function contentSecurityPolicy(page: string): string {
+function withSecurityPolicy(page: string): string {
   const hashes = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
     ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
-  return [
+  const policy = [
     "default-src 'self'",
     `script-src 'self' ${hashes.join(' ')}`,
     // Elements pass sizes to their styles through style attributes.
@@ -18,6 +21,10 @@ function contentSecurityPolicy(page: string): string {
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
+  return page.replace(
+    '<title>',
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">$&`,
+  );
 }
 
 /**
@@ -34,10 +41,21 @@ function detachExports(entry: Rolldown.OutputChunk): string {
   const copies = pairs.map((_, index) => `_${index}`);
   const exported = pairs.map((pair, index) => `_${index} as ${pair.at(-1)}`);
   entry.code = `const [${copies.join()}]=${SHELL};export{${exported.join()}};\n`;
-  return script.replaceAll('</script', '<\\/script');
+  return script;
 }
 
-/** Puts the first load into index.html, which saves a round trip, under a strict security policy. */
+/** Only a classic script is compiled ahead in a service worker's cache. */
+function asClassicScript(module: string): string {
+  // These are the arguments of Vite's import helper that slim-down.ts leaves unused.
+  const code = module.replace(/,\s*\[\],\s*import\.meta\.url\)/g, ')');
+  if (code.includes('import.meta')) throw new Error('The first load uses import.meta');
+  return `(()=>{'use strict';${code.replaceAll('</script', '<\\/script')}})()`;
+}
+
+/**
+ * Makes two pages. index.html has the script inside it, which saves a first visit a round trip. The
+ * cached page links to it, which saves each launch from compiling it.
+ */
 export function inlineShell(): Plugin {
   return {
     name: 'inline-shell',
@@ -66,15 +84,18 @@ export function inlineShell(): Plugin {
         if (entry.imports.length > 0)
           throw new Error(`The first load is split: ${entry.imports.join()}`);
 
-        const script = detachExports(entry);
+        const script = asClassicScript(detachExports(entry));
+        const fileName = `shell-${createHash('sha256').update(script).digest('hex').slice(0, 8)}.js`;
         const text = String(page.source)
           .replace(/\n\s*/g, ' ')
           .replace(/\/\*.*?\*\/ /g, '')
           .replace(/<script type="module".*?<\/script>/, '')
-          .replace(/<link rel="stylesheet".*?>/, () => `<style>${String(sheet.source)}</style>`)
-          .replace('</body>', () => `<script type="module">${script}</script></body>`);
-        const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(text)}">`;
-        page.source = text.replace('<title>', `${policy}<title>`);
+          .replace(/<link rel="stylesheet".*?>/, () => `<style>${String(sheet.source)}</style>`);
+        const inlined = text.replace('</body>', () => `<script>${script}</script></body>`);
+        const linked = text.replace('</title>', `$&<script defer src="${fileName}"></script>`);
+        page.source = withSecurityPolicy(inlined);
+        this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source: withSecurityPolicy(linked) });
+        this.emitFile({ type: 'asset', fileName, source: script });
         delete bundle[sheet.fileName];
       },
     },

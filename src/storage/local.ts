@@ -18,7 +18,8 @@ export function writeLocal(name: string, value: unknown): void {
 
 export function readLocal<Value>(name: string, schema: v.GenericSchema<Value>): Value | undefined {
   try {
-    const parsed = v.safeParse(schema, JSON.parse(localStorage.getItem(PREFIX + name) ?? ''));
+    // Absence must not throw: the first error makes the engine parse the whole script again.
+    const parsed = v.safeParse(schema, JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null'));
     return parsed.success ? parsed.output : undefined;
   } catch {
     return undefined;
