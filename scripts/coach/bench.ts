@@ -38,6 +38,7 @@ function chosenEffort(): Effort {
   if (pace !== 'fast' && pace !== 'strong') refuse(`--pace takes fast or strong, not "${pace}"`);
   const depth = wholeNumber('depth', values.depth);
   const boards = wholeNumber('boards', values.boards);
+  if (!depth && !boards) return EFFORTS[pace];
   return {
     depth: depth ?? EFFORTS[pace].depth,
     boards: boards ?? (depth ? Infinity : EFFORTS[pace].boards),

@@ -8,6 +8,8 @@ import { pack } from './network/packed';
 import { downgraded, isInRange, networkSide, type Side } from './network/range';
 import { NetworkSearch } from './network/search';
 
+const EARLY_UNTIL = 8192;
+
 /** Answers questions about boards with the best engine at hand. It never sees a generator. */
 export class Advisor {
   private readonly searches: Record<Side, NetworkSearch | WeightsProblem> = {
@@ -56,7 +58,7 @@ export class Advisor {
     const move =
       typeof search === 'string'
         ? indexOfLeast(heuristicCosts(board, effort))
-        : search.best(pack(downgraded(board)), effort);
+        : search.best(pack(downgraded(board)), effortOn(board, effort));
     return { best: DIRECTIONS[move] ?? null, engine };
   }
 
@@ -65,6 +67,12 @@ export class Advisor {
     if (!side) return 'size';
     return isInRange(board, side) ? this.searches[side] : 'range';
   }
+}
+
+function effortOn(board: Board, effort: Effort): Effort {
+  const { depth, boards, earlyBoards = boards } = effort;
+  const isEarly = board.rows === 4 && Math.max(...board.cells) < EARLY_UNTIL;
+  return isEarly ? { depth, boards: earlyBoards } : effort;
 }
 
 function indexOfLeast(costs: readonly number[]): number {

@@ -4,6 +4,8 @@ export interface Effort {
   readonly depth: number;
   /** The search goes one move deeper only while it has weighed fewer boards than this. */
   readonly boards: number;
+  /** In place of `boards` on 4×4 before the first 8192, when an end would waste the most. */
+  readonly earlyBoards?: number;
 }
 
 export const EFFORTS = {
@@ -11,7 +13,7 @@ export const EFFORTS = {
   review: { depth: 4, boards: 250 },
   /** A second look at a move that the review is about to blame. */
   recheck: { depth: 6, boards: 1500 },
-  fast: { depth: 8, boards: 2000 },
+  fast: { depth: 8, boards: 2000, earlyBoards: 20_000 },
   strong: { depth: 12, boards: 40_000 },
 } as const satisfies Record<string, Effort>;
 
