@@ -3,6 +3,7 @@ import { downloadBy, exportBackup, importBackup } from './support/backups';
 import { expect, stored, test } from './support/fixtures';
 import { Player2048, PLAYERS } from './support/players';
 import { storedAfter } from './support/replays';
+import { breakStorage } from './support/storage-faults';
 
 test('a backup moves every game and record to a new device, and twice changes nothing', async ({
   page,
@@ -102,6 +103,34 @@ test('a long import shows progress and can be cancelled', async ({ page }) => {
   expect(await stored(page)).toEqual(before);
 });
 
+test('an import that is cancelled while it stores keeps whole games, and can be finished', async ({
+  page,
+}) => {
+  await (await new Player2048(page).open()).play(3);
+  const backup = JSON.parse(await exportBackup(page));
+  const [game] = backup.games;
+  const games = Array.from({ length: 400 }, (_, id) => ({
+    ...game,
+    info: { ...game.info, id: `copy-${id}` },
+  }));
+  const file = JSON.stringify({ ...backup, games });
+  // The first write presses Cancel, so that no clock decides where the import stands.
+  await page.locator('data-settings').evaluate((settings) => {
+    const put = Reflect.get(IDBObjectStore.prototype, 'put');
+    IDBObjectStore.prototype.put = function (...args) {
+      if (args[1] !== 'run/copy-0') return put.apply(this, args);
+      settings.shadowRoot!.querySelector<HTMLElement>('progress + button')!.click();
+      return put.apply(this, args);
+    };
+  });
+  await importBackup(page, file);
+  await expect(page.getByText('Cancelled part of the way')).toBeVisible();
+  const kept = Object.keys(await stored(page)).filter((key) => key.startsWith('run/copy-')).length;
+  expect(kept).toBeLessThan(games.length);
+  await importBackup(page, file);
+  await expect(page.getByText(`Imported. Games: ${games.length - kept}.`)).toBeVisible();
+});
+
 test('a backup goes to the share sheet where there is one', async ({ page }) => {
   await page.addInitScript(`navigator.canShare = () => true;
     navigator.share = async ({ files }) => { window.shared = JSON.parse(await files[0].text()).app; }`);
@@ -123,4 +152,16 @@ test('erasing asks first, offers a backup, and reaches every tab', async ({ page
   await page.getByRole('button', { name: 'Erase everything' }).tap();
   for (const tab of [page, other.page]) await expect(tab.getByRole('gridcell')).toHaveCount(16);
   expect(Object.keys(await stored(page)).filter((key) => /^(log|records)\//.test(key))).toEqual([]);
+});
+
+test('importing and erasing give up, and say so, when storage never answers', async ({ page }) => {
+  await (await new Player2048(page).open()).play(3);
+  const backup = await exportBackup(page);
+  await breakStorage(page, 'silent');
+  await page.reload();
+  await importBackup(page, backup);
+  await expect(page.getByRole('alert')).toContainText('storage is unavailable');
+  await page.getByRole('button', { name: 'Erase all data' }).tap();
+  await page.getByRole('button', { name: 'Erase everything' }).tap();
+  await expect(page.getByText('Nothing was erased')).toBeVisible();
 });

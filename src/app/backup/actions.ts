@@ -42,13 +42,16 @@ export async function sendBackup(way: 'download' | 'share'): Promise<Report> {
       };
 }
 
-async function store(backup: CheckedBackup, { progress }: Job): Promise<Report> {
-  const breathe = breather();
+async function store(backup: CheckedBackup, { progress, signal }: Job): Promise<Report> {
+  const breathe = breather(signal);
   const merged = await mergeBackup(saves.database, backup, (done) => {
     progress(CHECKING_SHARE + (1 - CHECKING_SHARE) * done);
     return breathe();
   }).catch(() => undefined);
   announceSaved();
+  if (!merged && signal.aborted) {
+    return { text: () => msg('Cancelled part of the way. Import the file again for the rest.') };
+  }
   if (!merged) {
     return {
       failed: true,

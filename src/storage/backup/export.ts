@@ -9,17 +9,15 @@ import {
   type Head,
   headSchema,
   isPlayed,
-  keys,
   pointerSchema,
   settingSchema,
   type StoredSetting,
 } from '../format';
 import { pinSchema } from '../pins';
+import { probe } from '../probe';
 import { stampedSchema } from '../transaction';
 import { type Backup, type BackupGame, emptyBackup } from './backup';
 import { makeRunLengths } from './run-length';
-
-const PROBE_TIMEOUT_MS = 1500;
 
 export interface Export {
   readonly backup: Backup;
@@ -48,8 +46,7 @@ function asJson(record: unknown): unknown {
 
 async function readEverything(database: Database): Promise<[string, unknown][] | undefined> {
   try {
-    // A short question first, since the long one would wait minutes for storage that never answers.
-    await database.transact('readonly', (it) => it.entries(keys.slot('')), PROBE_TIMEOUT_MS);
+    await probe(database);
     return await database.transact('readonly', (it) => it.entries(''), BULK_TIMEOUT_MS);
   } catch {
     return undefined;

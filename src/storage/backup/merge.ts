@@ -6,6 +6,7 @@ import type { RunInfo } from '../../engine/run-info';
 import { BULK_TIMEOUT_MS, type Database } from '../database';
 import { chunkSchema, type Head, headSchema, isPlayed, keys, pointerSchema } from '../format';
 import { pinSchema } from '../pins';
+import { probe } from '../probe';
 import { SavedRun } from '../saved-run';
 import type { Transaction } from '../transaction';
 import type { CheckedBackup } from './parse';
@@ -114,6 +115,7 @@ export async function mergeBackup(
   const write = (work: (transaction: Transaction) => Promise<void>): Promise<void> =>
     database.transact('readwrite', work, BULK_TIMEOUT_MS);
 
+  await probe(database);
   for (let first = 0; first < backup.runs.length; first += BATCH) {
     await pause(first / backup.runs.length);
     await write(async (transaction) => {

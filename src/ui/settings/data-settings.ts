@@ -91,10 +91,11 @@ export class DataSettings extends AppElement {
     this.report = undefined;
     this.percent = 0;
     try {
-      this.report = await work({
+      const report = await work({
         signal: job.signal,
         progress: (done) => (this.percent = Math.round(100 * done)),
       });
+      if (this.job === job) this.report = report;
     } catch (error) {
       if (error !== job.signal.reason) throw error;
       if (this.job === job) this.report = { text: () => msg('Cancelled. Nothing was changed.') };
