@@ -10,7 +10,7 @@ test('a screen reader hears one short line a move, and the board on B @desktop',
 }) => {
   await game.open(POSITION);
   await fullyLoaded(page);
-  const speech = page.locator('[aria-live=polite]');
+  const speech = page.locator('board-speech [aria-live=polite]');
   await page.keyboard.press('b');
   await expect(speech).toHaveText(
     'Row 1: 2, 2, 4. Row 2: empty, empty, empty. Row 3: empty, empty, 8.',

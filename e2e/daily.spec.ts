@@ -2,9 +2,10 @@ import type { Page } from '@playwright/test';
 import { rules2048 } from '../src/games/2048/rules';
 import { snapshotOf } from '../src/games/blocks/snapshot';
 import { rulesBlocks } from '../src/games/blocks/rules';
+import { expectAccessible } from './support/access';
 import { expect, savedAt, test } from './support/fixtures';
 import type { Game2048 } from './support/game-2048';
-import { button, CLASSIC, expectAccessible, figure, link, snapshot } from './support/replays';
+import { button, CLASSIC, figure, link, snapshot } from './support/replays';
 
 test.use({ timezoneId: 'Asia/Shanghai' });
 

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { changeSetting, crampedParts, expectAccessible, fullyLoaded } from './support/access';
+import { askForHint, ON_THE_BRINK } from './support/coach';
 import { expect, test } from './support/fixtures';
 import { friend2048, friendBlocks, havePlayed, LINK_2048, LINK_BLOCKS } from './support/replays';
 
@@ -23,6 +24,14 @@ const SCREENS: Record<
   ],
   'Board size': ['./', 'size-picker', press('Board size')],
   Menu: ['./', 'dialog', press('Menu')],
+  Hint: [`#/2048?board=${ON_THE_BRINK}`, '.moves', askForHint],
+  'Compare moves': [
+    `#/2048?board=${ON_THE_BRINK}`,
+    'move-comparison',
+    (page) => askForHint(page).then(() => press('Compare moves')(page)),
+  ],
+  Autoplay: ['#/2048?size=8x8&autoplay=slow', '.speed', press('Stop')],
+  Review: [LINK_2048.replace('replay', 'review'), 'review-page'],
   Blocks: ['#/blocks', 'blocks-menu'],
   'Blocks modes': ['#/blocks', 'mode-picker', press('Mode')],
   'Blocks controls': ['#/blocks', 'blocks-controls', press('Controls')],
@@ -33,15 +42,18 @@ const SCREENS: Record<
   Statistics: ['#/stats', '.figures'],
   'Replay of 2048': [LINK_2048, 'game-board'],
   'Replay of Blocks': [LINK_BLOCKS, 'blocks-board'],
+  'Beat this': [LINK_2048, '[part=rival]', press('Beat this')],
+  Share: [LINK_2048, 'share-box', press('Share')],
   'Open a replay': ['#/replay', 'page-frame'],
   Settings: ['#/settings', 'data-settings'],
+  'Erase all data': ['#/settings', 'dialog', press('Erase all data')],
   Help: ['#/help', 'help-page'],
   'A bad link': ['#/2048?size=9x9', 'problem-page'],
 };
 
 /** Names and keys that stay in Latin letters. */
 const LATIN =
-  /Pocket Tiles|English|Fumen|WASD|HJKL|Enter|Esc(ape)?|Shift|Ctrl|Start|iPhone|iPad|iOS|DAS|ARR/g;
+  /http\S+|Pocket Tiles|English|Fumen|WASD|HJKL|Enter|Esc(ape)?|Shift|Ctrl|Start|iPhone|iPad|iOS|DAS|ARR/g;
 
 for (const [name, [link, ready, act]] of Object.entries(SCREENS)) {
   test(`${name}: accessible in each theme and language, and usable at 320 px with 200% text`, async ({

@@ -25,6 +25,11 @@ const CORNER = { board: '64,0,0,0/64,0,0,0/0,0,0,0/0,0,0,0' };
 test('a hint teaches the swipe, and does not come back', async ({ page, game, finger }) => {
   await game.open();
   await expect(page.getByText('Swipe to slide')).toBeVisible();
+  const hint = (await page.locator('gesture-hint .hint').boundingBox())!;
+  for (const tile of await page.getByRole('gridcell', { name: /\d/ }).all()) {
+    const { y, height } = (await tile.boundingBox())!;
+    expect(y >= hint.y + hint.height || y + height <= hint.y, 'it covers no tile').toBe(true);
+  }
   await game.play(1, (direction) => finger.swipe(direction));
   await expect(page.getByText('Swipe to slide')).toBeHidden();
   await game.button('New game').tap();

@@ -54,6 +54,13 @@ test('a gamepad plays 2048, and is polled only while connected', async ({
   expect(await display.frames(1)).toBe(0);
 });
 
+test('a gamepad stops autoplay', async ({ blocks: display, page }) => {
+  await page.goto('#/2048?size=8x8&autoplay=slow');
+  await expect(page.locator('coach-bar')).toContainText('Playing');
+  await tap(display, A);
+  await expect(page.locator('coach-bar')).toContainText('Stopped');
+});
+
 test('a gamepad plays Blocks, and lets go when it is unplugged', async ({ blocks, page }) => {
   await blocks.open('piece=T,0,7,10&queue=IO');
   await tap(blocks, A);

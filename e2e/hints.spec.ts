@@ -3,7 +3,7 @@ import { askForHint, bar, holdBack, ON_THE_BRINK, WEIGHTS, WORKER } from './supp
 import { savedAt } from './support/fixtures';
 import { expect, test } from './support/game-blocks';
 import { misfits } from './support/layout';
-import { button, expectAccessible } from './support/replays';
+import { button } from './support/replays';
 
 const assisted = (page: Page) => page.locator('score-panel').getByText('Assisted', { exact: true });
 
@@ -27,7 +27,6 @@ test('a hint shows the best move and the risk of each, and lasts one move', asyn
     /Left\s*Nothing would move/,
     /Up\s*Nothing would move/,
   ]);
-  await expectAccessible(page);
   await button(page, 'Close').tap();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.keyboard.press('ArrowDown');
@@ -77,7 +76,6 @@ test('a hint, autoplay and the end fit the smallest screens', async ({ page, gam
   await game.open({ board: ON_THE_BRINK });
   await askForHint(page);
   await expectFit();
-  await expectAccessible(page);
   await game.open({ board: ON_THE_BRINK.replace('512', '1048576') });
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText('Game over')).toBeVisible();

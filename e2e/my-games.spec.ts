@@ -1,9 +1,9 @@
 import { play2048 } from '../scripts/bench/players';
+import { expectAccessible } from './support/access';
 import { expect, savedAt, test } from './support/fixtures';
 import {
   button,
   CLASSIC,
-  expectAccessible,
   figure,
   friend2048,
   friendBlocks,

@@ -6,11 +6,11 @@ import { encodeReplay } from '../src/engine/replay/codec';
 import { seal } from '../src/engine/replay/envelope';
 import { profileBlocks } from '../src/games/blocks/profile';
 import { downloadBy } from './support/backups';
+import { expectAccessible } from './support/access';
 import { expect, savedAt, stored, test } from './support/fixtures';
 import { PlayerBlocks } from './support/players';
 import {
   button,
-  expectAccessible,
   friend2048,
   havePlayed,
   link,

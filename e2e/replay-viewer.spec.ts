@@ -2,12 +2,12 @@ import { Pace } from '../src/engine/replay/pace';
 import { Run } from '../src/engine/run';
 import { DIRECTION_OF } from '../src/games/2048/rules';
 import { profileBlocks } from '../src/games/blocks/profile';
+import { expectAccessible } from './support/access';
 import { expect, savedAt, stored, test } from './support/fixtures';
 import { KEY_OF } from './support/game-2048';
 import { misfits, SCREENS } from './support/layout';
 import {
   button,
-  expectAccessible,
   friend2048,
   friendBlocks,
   havePlayed,
@@ -151,6 +151,21 @@ test('Beat this starts the same seed, with the rival’s score at the same move'
   await expect(button(page, 'Undo')).toBeVisible();
   await page.goto('./');
   await expect(rival).toHaveText(String(friend2048.state.score));
+});
+
+test('the end of a challenge fits a small screen, and leads to its review', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await watch(page, LINK_2048);
+  await button(page, 'Beat this').tap();
+  await page.locator('[part=rival]').waitFor();
+  await page.locator('game-board').evaluate(({ store }: any) => {
+    for (let move = 0; !store.run.summary.over; move++) store.play('ldru'[move % 4]);
+  });
+  await expect(page.getByText('Game over')).toBeVisible();
+  await expect.poll(() => misfits(page)).toEqual([]);
+  await page.getByRole('link', { name: 'Review' }).tap();
+  await expect(page.locator('[part=accuracy]')).toBeVisible();
 });
 
 test('Beat this in Blocks shows the rival at the same time', async ({ page }) => {

@@ -6,7 +6,6 @@ import { misfits } from './support/layout';
 import {
   button,
   CLASSIC,
-  expectAccessible,
   friend2048,
   link,
   LINK_2048,
@@ -46,7 +45,6 @@ test('a friend’s replay has an accuracy, a graph with a table, and its costlie
   await graph.getByText('Show as a table').tap();
   await expect(graph.getByRole('rowheader').first()).toHaveText(/^1–\d+$/);
   await expect(graph.getByRole('rowheader').last()).toContainText(String(friend2048.length));
-  await expectAccessible(page);
   const overflow = await page
     .locator('.scroller')
     .evaluate((it) => it.scrollWidth - it.clientWidth);

@@ -27,6 +27,7 @@ export abstract class Player {
   }
 
   async play(count: number, variant = 0) {
+    await this.board.waitFor();
     await this.takeTurns(count, variant);
     return this.position();
   }

@@ -9,8 +9,6 @@ import { profile2048 } from '../../src/games/2048/profile';
 import { profileBlocks } from '../../src/games/blocks/profile';
 import { savedAt } from './fixtures';
 
-export { expectAccessible } from './access';
-
 export const CLASSIC = { rows: 4, columns: 4 };
 
 /** A finished game of each kind, as a friend might send it. */

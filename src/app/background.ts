@@ -1,4 +1,5 @@
 // What the app does besides the game. It is loaded once the first screen can be played.
+import { installsByHand } from '../platform/ios';
 import { requestPersistence } from '../platform/persistence';
 import '../ui/2048/board-feel';
 import '../ui/2048/board-speech';
@@ -6,6 +7,7 @@ import '../ui/2048/direction-pad';
 import '../ui/2048/game-ending';
 import '../ui/2048/gamepad-port';
 import '../ui/2048/key-legend';
+import { installOffer } from '../ui/install-offer';
 import '../ui/score-pop';
 import { followAppearance } from './appearance';
 import { giveFeedback } from './feedback';
@@ -20,6 +22,8 @@ import { watchForUpdates } from './updates';
 const TURNS_BEFORE_PERSISTING = 30;
 
 if (import.meta.env.PROD) void watchForUpdates();
+if (installsByHand())
+  installOffer.set(() => void import('../ui/install-help').then((it) => it.openInstallHelp()));
 followErasure();
 followAppearance();
 giveFeedback();

@@ -1,8 +1,8 @@
-import { isInstalled, isIos, watchInstallPrompt } from '../platform/install';
+import { watchInstallPrompt } from '../platform/install';
 import { installOffer } from '../ui/install-offer';
 import { wantedLocale } from '../ui/preferences';
 import { watchForFailures } from './failure';
-import { startRouter } from './router';
+import { startRouter } from './navigation/router';
 import { saves, startSaving } from './saves';
 
 /** Leaves a slow connection to the first screen before the rest of the app is fetched. */
@@ -11,9 +11,6 @@ const BACKGROUND_DELAY_MS = 300;
 async function start(): Promise<void> {
   watchForFailures();
   watchInstallPrompt((prompt) => installOffer.set(prompt));
-  if (isIos() && !isInstalled()) {
-    installOffer.set(() => void import('../ui/install-help').then((it) => it.openInstallHelp()));
-  }
   saves.database.subscribe(
     (news) => void import('./storage-notices').then((it) => it.report(news)),
   );

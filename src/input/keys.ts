@@ -1,4 +1,5 @@
 import type { Direction } from './direction';
+import { isWithin } from './targets';
 
 /** By position, so that they work on any layout, with Caps Lock, and with an input method on. */
 const MOVE_KEYS: Record<Direction, readonly string[]> = {
@@ -14,9 +15,7 @@ export function isChord(event: KeyboardEvent): boolean {
 
 /** False while the key belongs to a form field or an open dialog. */
 export function isForGame(event: KeyboardEvent): boolean {
-  return !event
-    .composedPath()
-    .some((node) => node instanceof Element && node.matches('input, select, textarea, dialog'));
+  return !isWithin(event, 'input, select, textarea, dialog');
 }
 
 export function directionOfKey(event: KeyboardEvent): Direction | undefined {

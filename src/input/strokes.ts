@@ -1,4 +1,5 @@
 /** Turns touches and mouse drags on a play surface into strokes of one finger. */
+import { isWithin } from './targets';
 
 export interface Point {
   readonly x: number;
@@ -20,13 +21,7 @@ function pointOf({ clientX, clientY }: Touch | MouseEvent, { timeStamp }: Event)
 }
 
 function isOnControl(event: Event): boolean {
-  return event
-    .composedPath()
-    .some(
-      (node) =>
-        node instanceof Element &&
-        node.matches('a, button, input, select, textarea, label, dialog'),
-    );
+  return isWithin(event, 'a, button, input, select, textarea, label, dialog');
 }
 
 function suppress(event: Event): void {

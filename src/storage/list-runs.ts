@@ -2,13 +2,12 @@ import { promisifyRequest } from 'idb-keyval';
 import type { Game, Rules } from '../engine/rules';
 import { type Head, headSchema, keys, pointerSchema } from './format';
 import { acceptHead } from './read-run';
-import type { Transaction } from './transaction';
+import { startingWith, type Transaction } from './transaction';
 
 /** Every run's id, the latest to begin first. It reads no run, so it is quick with any number. */
 export async function listRunIds(transaction: Transaction): Promise<string[]> {
   const prefix = keys.head('');
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const found = await promisifyRequest(transaction.store.getAllKeys(range));
+  const found = await promisifyRequest(transaction.store.getAllKeys(startingWith(prefix)));
   return found.map((key) => (key as string).slice(prefix.length)).reverse();
 }
 

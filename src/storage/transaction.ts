@@ -6,7 +6,7 @@ export type Flaw = 'damaged' | 'newer';
 
 export const stampedSchema = v.object({ format: v.number() });
 
-function startingWith(prefix: string, from = prefix): IDBKeyRange {
+export function startingWith(prefix: string, from = prefix): IDBKeyRange {
   return IDBKeyRange.bound(from, `${prefix}\uffff`);
 }
 

@@ -2,8 +2,7 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { icon } from './icons';
 import { openSheet } from './modal-sheet';
-import { FORWARD, HELP, SHARE } from './more-icons';
-import { CALENDAR, CHART, LIST, PASTE, SLIDERS } from './replays/icons';
+import { CALENDAR, CHART, FORWARD, HELP, LIST, PASTE, SHARE, SLIDERS } from './more-icons';
 
 function item(link: string, picture: string, name: string): TemplateResult {
   return html`<a class="row" href=${link}

@@ -13,6 +13,12 @@ import styles from './score-pop.css?inline';
 
 const RECORD_MS = 1800;
 
+/** A merge or a clear. Every drop of a piece scores a little too, which is not worth showing. */
+function isFeat(change: Change<Game>): boolean {
+  const effects = ('effects' in change ? change.effects : []) as { readonly type: string }[];
+  return effects.some(({ type }) => type === 'merged' || type === 'scored');
+}
+
 /** Shows what a move scored, and celebrates the one that beats the record. */
 @customElement('score-pop')
 export class ScorePop extends LitElement {
@@ -21,7 +27,7 @@ export class ScorePop extends LitElement {
   @property({ attribute: false }) store: GameStore<Game> | undefined;
 
   @query('div', true) private label!: HTMLElement;
-  private last = { score: 0, best: 0, turn: 0 };
+  private last = { score: 0, best: 0 };
   /** The game whose record has been celebrated. */
   private celebrated: string | undefined;
   private readonly points = new Flourish();
@@ -44,11 +50,12 @@ export class ScorePop extends LitElement {
     return html`<div aria-hidden="true"></div>`;
   }
 
-  private onChange({ cause }: Change<Game>): void {
+  private onChange(change: Change<Game>): void {
+    const { cause } = change;
     if (!this.store) return;
     const { run, records } = this.store;
     const before = this.last;
-    const now = (this.last = { score: run.summary.score, best: records.best, turn: run.turn });
+    const now = (this.last = { score: run.summary.score, best: records.best });
     // A game that holds the record already is not told so at each move.
     if (cause === 'open' && now.score >= now.best) this.celebrated = run.info.lineage;
     if (cause !== 'play' || now.score <= before.score) return;
@@ -58,7 +65,7 @@ export class ScorePop extends LitElement {
       this.record = this.label.animate(this.say(msg('New best!'), 1), RECORD_MS);
       burst(this, 14);
       cues.publish({ name: 'record' });
-    } else if (now.turn > before.turn && this.record?.playState !== 'running') {
+    } else if (isFeat(change) && this.record?.playState !== 'running') {
       this.points.add(this.label, this.say(`+${now.score - before.score}`, 0.5));
     }
   }

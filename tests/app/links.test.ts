@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { makeLink, parseLink } from '../../src/app/links';
+import { makeLink, parseLink } from '../../src/app/navigation/links';
 import { parseOptions } from '../../src/games/2048/position';
 import { rules2048 } from '../../src/games/2048/rules';
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Library } from '../../src/app/library';
+import { Library } from '../../src/app/library/library';
 import { canUndo } from '../../src/engine/history';
 import { NO_RECORDS } from '../../src/engine/records';
 import { rules2048 } from '../../src/games/2048/rules';

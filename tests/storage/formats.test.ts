@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../../src/app/backup/read-backup';
-import { Session } from '../../src/app/session';
+import { Session } from '../../src/app/play/session';
 import { loadRules } from '../../src/games/catalog';
 import { mergeBackup } from '../../src/storage/backup/merge';
 import { FORMAT } from '../../src/storage/format';

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { createStore, entries, set } from 'idb-keyval';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach } from 'vitest';
-import { Session } from '../../src/app/session';
+import { Session } from '../../src/app/play/session';
 import { Observable } from '../../src/engine/observable';
 import { rules2048 } from '../../src/games/2048/rules';
 import { Autosave } from '../../src/storage/autosave';

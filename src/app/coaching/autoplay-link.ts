@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
 import type { TemplateResult } from 'lit';
 import { SPEEDS } from '../../ui/coaching/desk';
-import { makeLink } from '../links';
-import { refuse, type Route, type Visit } from '../route';
+import { makeLink } from '../navigation/links';
+import { refuse, type Route, type Visit } from '../navigation/route';
 import { coach2048 } from './coach-2048';
 
 /** Opens the rest of the link with `route`, and lets the coach play it. */

@@ -1,8 +1,8 @@
 import { readOptions } from '../../games/blocks/link';
 import { explainBlocksProblem } from '../../ui/blocks/problems';
-import { openGame, withLastParams } from '../open-game';
-import { refuse, type Route } from '../route';
-import { screenBlocks, sessionBlocks } from '../session-blocks';
+import { openGame, withLastParams } from '../play/open-game';
+import { refuse, type Route } from '../navigation/route';
+import { screenBlocks, sessionBlocks } from '../play/session-blocks';
 
 export const route: Route = async (arrival) => {
   const visit = withLastParams(arrival);

@@ -2,15 +2,15 @@ import { html, type TemplateResult } from 'lit';
 import { dateOf, dayOf, today } from '../../i18n/calendar';
 import { DailyPage, type Diary } from '../../ui/daily/daily-page';
 import type { Look } from '../../ui/look';
-import { deletedAttempt, readAttempts } from '../dailies';
-import { makeLink } from '../links';
-import { openGame } from '../open-game';
-import { type OpenLibrary, openLibrary } from '../open-library';
-import { addressOf, openShareSheet, textParcel } from '../parcels';
-import type { Route, Visit } from '../route';
-import { refuseReplay } from '../slow-screen';
-import { practise } from '../spin-offs';
-import { seatAt } from '../tables';
+import { deletedAttempt, readAttempts } from '../library/dailies';
+import { makeLink } from '../navigation/links';
+import { openGame } from '../play/open-game';
+import { type OpenLibrary, openLibrary } from '../library/open-library';
+import { addressOf, openShareSheet, textParcel } from '../replays/parcels';
+import type { Route, Visit } from '../navigation/route';
+import { refuseReplay } from '../navigation/slow-screen';
+import { practise } from '../replays/spin-offs';
+import { seatAt } from '../play/tables';
 
 async function showCalendar(
   { library, looks }: OpenLibrary,

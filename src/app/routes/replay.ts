@@ -10,12 +10,12 @@ import '../../ui/replays/open-replay-page';
 import type { Opener } from '../../ui/replays/open-replay-page';
 import { ReplayViewer } from '../../ui/replays/replay-viewer';
 import { reviewProblemOf } from '../coaching/reviewable';
-import { linkToCode, sameFilmOn, withFilm } from '../films';
-import { openLibrary } from '../open-library';
-import { openShareSheet, replayParcel } from '../parcels';
+import { linkToCode, sameFilmOn, withFilm } from '../replays/films';
+import { openLibrary } from '../library/open-library';
+import { openShareSheet, replayParcel } from '../replays/parcels';
 import { readText } from '../read-text';
-import type { Route, Visit } from '../route';
-import { beat, playOn } from '../spin-offs';
+import type { Route, Visit } from '../navigation/route';
+import { beat, playOn } from '../replays/spin-offs';
 
 const openSource: Opener = async (source) => {
   const text =

@@ -9,16 +9,16 @@ import { DIRECTION_OF, type Game2048 } from '../../games/2048/rules';
 import { look2048 } from '../../ui/2048/look';
 import { ReviewPage } from '../../ui/coaching/review-page';
 import { explainFailure } from '../../ui/coaching/words';
-import { shownRuns } from '../address';
+import { shownRuns } from '../navigation/address';
 import { explainReason } from '../coaching/reasons';
 import { reviewProblemOf } from '../coaching/reviewable';
 import { sourceOf } from '../coaching/sources';
-import { sameFilmOn, withFilm } from '../films';
-import { makeLink } from '../links';
-import { openLibrary } from '../open-library';
-import { refuse, refuseLink, type Route, type Visit } from '../route';
-import type { Progress } from '../slow-screen';
-import { playOn } from '../spin-offs';
+import { sameFilmOn, withFilm } from '../replays/films';
+import { makeLink } from '../navigation/links';
+import { openLibrary } from '../library/open-library';
+import { refuse, refuseLink, type Route, type Visit } from '../navigation/route';
+import type { Progress } from '../navigation/slow-screen';
+import { playOn } from '../replays/spin-offs';
 
 /** Bounds the wait and the memory. A longer game is reviewed over its last moves. */
 const MOST_MOVES = 20_000;

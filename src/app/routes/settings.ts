@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import '../../ui/settings/settings-page';
 import { dataActions } from '../backup/actions';
-import type { Route } from '../route';
+import type { Route } from '../navigation/route';
 
 export const route: Route = async () =>
   html`<settings-page

@@ -4,13 +4,13 @@ import type { Game } from '../../engine/rules';
 import type { Run } from '../../engine/run';
 import { keys } from '../../storage/format';
 import { SharePage } from '../../ui/replays/share-page';
-import { shownRuns } from '../address';
-import type { Library } from '../library';
-import { openLibrary } from '../open-library';
-import { replayParcel } from '../parcels';
-import { resumeLink } from '../resume-link';
-import { refuseLink, type Route } from '../route';
-import { refuseReplay } from '../slow-screen';
+import { shownRuns } from '../navigation/address';
+import type { Library } from '../library/library';
+import { openLibrary } from '../library/open-library';
+import { replayParcel } from '../replays/parcels';
+import { resumeLink } from '../library/resume-link';
+import { refuseLink, type Route } from '../navigation/route';
+import { refuseReplay } from '../navigation/slow-screen';
 
 /** The game that this tab last showed, or after a fresh start the one last played. */
 async function currentRun(library: Library, game: string): Promise<Run<Game> | undefined> {

@@ -1,10 +1,10 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { StatsPage } from '../../ui/stats/stats-page';
-import type { Entry } from '../library';
-import { openLibrary } from '../open-library';
-import type { Route } from '../route';
-import { withProgress } from '../slow-screen';
+import type { Entry } from '../library/library';
+import { openLibrary } from '../library/open-library';
+import type { Route } from '../navigation/route';
+import { withProgress } from '../navigation/slow-screen';
 
 const BATCH = 250;
 

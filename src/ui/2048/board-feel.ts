@@ -4,6 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import * as v from 'valibot';
 import { Setting } from '../../engine/settings';
 import type { Change, GameStore } from '../../engine/store';
+import { type Board, rowsOf } from '../../games/2048/board';
 import { DIRECTION_OF, type Effect, type Game2048 } from '../../games/2048/rules';
 import { AppElement } from '../app-element';
 import { burst } from '../confetti';
@@ -19,6 +20,13 @@ const taught = new Setting('taught/2048', v.boolean(), false);
 const FIRST_CELEBRATED_TILE = 128;
 const NUDGE_MS = 160;
 const NUDGES = { left: '-5px,0', up: '0,-5px', right: '5px,0', down: '0,5px' };
+
+/** The empty row nearest the middle, where a hint hides no tile. */
+function clearestRow(board: Board): number | undefined {
+  const offCentre = (row: number): number => Math.abs(row - board.rows / 2);
+  const empty = rowsOf(board).flatMap((cells, row) => (cells.some(Boolean) ? [] : [row]));
+  return empty.sort((a, b) => offCentre(a) - offCentre(b))[0];
+}
 
 function cueOf(effects: readonly Effect[]): Cue {
   const merged = effects.flatMap((effect) => (effect.type === 'merged' ? [effect.value] : []));
@@ -46,10 +54,17 @@ export class BoardFeel extends AppElement {
 
   protected override render(): TemplateResult | undefined {
     if (this.store.run.length > 0) taught.value = true;
-    if (taught.value || this.store.run.summary.over) return undefined;
+    const { state } = this.store;
+    const row = taught.value ? undefined : clearestRow(state);
+    if (row === undefined) return undefined;
+    const place = `inset:${(100 * row) / state.rows}% 0 auto;height:${100 / state.rows}%`;
     return isTouchFirst()
-      ? html`<gesture-hint gesture="sideways">${msg('Swipe to slide the tiles')}</gesture-hint>`
-      : html`<gesture-hint>${msg('Press an arrow key to slide the tiles')}</gesture-hint>`;
+      ? html`<gesture-hint style=${place} gesture="sideways"
+          >${msg('Swipe to slide the tiles')}</gesture-hint
+        >`
+      : html`<gesture-hint style=${place}
+          >${msg('Press an arrow key to slide the tiles')}</gesture-hint
+        >`;
   }
 
   private onChange(change: Change<Game2048>): void {

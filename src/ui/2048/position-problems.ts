@@ -1,6 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { LARGEST_GIVEN_TILE } from '../../games/2048/position';
-import type { PositionProblem } from '../../games/2048/position';
+import { LARGEST_GIVEN_TILE, type PositionProblem } from '../../games/2048/position';
 import { excerpt } from '../../i18n/link-problems';
 
 export function explainPositionProblem(problem: PositionProblem): string {

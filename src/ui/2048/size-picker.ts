@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_SIDE, MIN_SIDE, type Size } from '../../games/2048/board';
 import {
@@ -10,6 +10,8 @@ import {
 } from '../../games/2048/position';
 import { AppElement, withBaseStyles } from '../app-element';
 import { openSheet } from '../modal-sheet';
+import { type Fields, renderNumberField, renderPlayForm, renderPracticeForm } from '../pickers';
+import pickers from '../pickers.css?inline';
 import content from '../styles/content.css?inline';
 import { explainPositionProblem } from './position-problems';
 import styles from './size-picker.css?inline';
@@ -26,29 +28,10 @@ function renderMiniature(side: number): TemplateResult {
   return html`<svg viewBox="0 0 ${side - 0.2} ${side - 0.2}" aria-hidden="true">${cells}</svg>`;
 }
 
-function renderSideField(name: string, label: string, chosen: number): TemplateResult {
-  return html`
-    <label>
-      ${label}
-      <select name=${name}>
-        ${SIDES.map((side) => html`<option ?selected=${side === chosen}>${side}</option>`)}
-      </select>
-    </label>
-  `;
-}
-
-function takeFields(event: SubmitEvent): Record<string, string> {
-  event.preventDefault();
-  return Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<
-    string,
-    string
-  >;
-}
-
 /** Chooses a board: a square, a rectangle, or a typed position to practise. */
 @customElement('size-picker')
 export class SizePicker extends AppElement {
-  static override styles = withBaseStyles(content, styles);
+  static override styles = withBaseStyles(content, pickers, styles);
 
   @property({ attribute: false }) current!: Size;
   @property({ attribute: false }) follow!: (link: string) => void;
@@ -56,25 +39,22 @@ export class SizePicker extends AppElement {
   @state() private problem: PositionProblem | undefined;
 
   protected override render(): TemplateResult {
+    const sides = [
+      renderNumberField('rows', msg('Rows'), SIDES, this.current.rows),
+      renderNumberField('columns', msg('Columns'), SIDES, this.current.columns),
+    ];
+    const position = html`
+      <label>
+        ${msg('Tiles, a row to a line, with 0 for an empty cell')}
+        <textarea name="position" rows="4" placeholder=${EXAMPLE}></textarea>
+      </label>
+    `;
+    const problem = this.problem && explainPositionProblem(this.problem);
     return html`
       <p class="muted">${msg('Each size keeps its own game and best score.')}</p>
       <div class="sizes">${SIDES.map((side) => this.renderSquare(side))}</div>
-      <form class="card" @submit=${(event: SubmitEvent) => this.playRectangle(event)}>
-        ${renderSideField('rows', msg('Rows'), this.current.rows)}
-        ${renderSideField('columns', msg('Columns'), this.current.columns)}
-        <button class="primary">${msg('Play')}</button>
-      </form>
-      <details class="card">
-        <summary>${msg('Practise a position')}</summary>
-        <form @submit=${(event: SubmitEvent) => this.practise(event)}>
-          <label>
-            ${msg('Tiles, a row to a line, with 0 for an empty cell')}
-            <textarea name="position" rows="4" placeholder=${EXAMPLE}></textarea>
-          </label>
-          ${this.problem ? html`<p role="alert">${explainPositionProblem(this.problem)}</p>` : nothing}
-          <button class="primary">${msg('Practise')}</button>
-        </form>
-      </details>
+      ${renderPlayForm(sides, ({ rows, columns }) => this.follow(`#/2048?size=${rows}x${columns}`))}
+      ${renderPracticeForm(position, problem, (fields) => this.practise(fields))}
     `;
   }
 
@@ -91,13 +71,8 @@ export class SizePicker extends AppElement {
     `;
   }
 
-  private playRectangle(event: SubmitEvent): void {
-    const { rows, columns } = takeFields(event);
-    this.follow(`#/2048?size=${rows}x${columns}`);
-  }
-
-  private practise(event: SubmitEvent): void {
-    const board = parsePosition(takeFields(event)['position'] ?? '');
+  private practise({ position = '' }: Fields): void {
+    const board = parsePosition(position);
     if (board.ok) this.follow(`#/2048?board=${makePosition(board.value)}`);
     else this.problem = board.problem;
   }

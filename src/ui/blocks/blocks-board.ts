@@ -15,7 +15,7 @@ import styles from './blocks-board.css?inline';
 import { BoardEffects } from './board-effects';
 import { type BoardLayout, type Box, layOut } from './board-layout';
 import { BoardPainter } from './board-painter';
-import { WELL_COLOUR } from './looks';
+import { WELL_COLOUR } from './palette';
 import { callOutsOf, formatTicks } from './words';
 
 function place({ x, y, width, height }: Box): string {

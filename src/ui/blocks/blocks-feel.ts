@@ -82,7 +82,7 @@ export class BlocksFeel extends AppElement {
   protected override render(): TemplateResult | undefined {
     const { lesson } = this;
     if (!lesson || this.driver.phase !== 'playing') return undefined;
-    return html`<gesture-hint high .gesture=${lesson.gesture}>${lesson.text()}</gesture-hint>`;
+    return html`<gesture-hint .gesture=${lesson.gesture}>${lesson.text()}</gesture-hint>`;
   }
 
   private onChange(change: Change<GameBlocks>): void {

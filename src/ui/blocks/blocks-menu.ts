@@ -8,11 +8,10 @@ import { TICKS_PER_SECOND } from '../../games/blocks/timing';
 import { AppElement, withBaseStyles } from '../app-element';
 import { Observer } from '../controllers';
 import { icon } from '../icons';
-import { HELP } from '../more-icons';
+import { HELP, PIECE, SLIDERS, TROPHY } from '../more-icons';
 import { offersRestore } from '../restore';
 import styles from './blocks-menu.css?inline';
 import type { Driver } from './driver';
-import { PIECE, SLIDERS, TROPHY } from './icons';
 import { openControls, openHelp, openModes, openRecords } from './sheets';
 import { formatTicks, MODE_AIMS, MODE_NAMES } from './words';
 

@@ -9,7 +9,7 @@ import { fallPerRow, TICKS_PER_SECOND } from '../../games/blocks/timing';
 import { AutoRepeat, type Handling, type Repeating } from '../../input/auto-repeat';
 import type { Action } from '../../input/piece-actions';
 import { preferences } from './preferences';
-import { TICK_MS, Ticker } from './ticker';
+import { TICK_MS, Ticker } from '../ticker';
 
 const COUNT_FROM = 3;
 const TICKS_PER_COUNT = 22;

@@ -1,5 +1,5 @@
 import type { Action } from '../../input/piece-actions';
-import { ARROWS } from '../more-icons';
+import { ARROWS, PAUSE } from '../more-icons';
 
 export const ACTION_ICONS: Record<Action, string> = {
   left: ARROWS.left,
@@ -10,9 +10,5 @@ export const ACTION_ICONS: Record<Action, string> = {
   anticlockwise: 'M4.5 14A8 8 0 1 0 6 7L4 9.5M4 4v5.5h5.5',
   hold: 'M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4',
   lower: 'M12 3v9m-4-4 4 4 4-4M4 16h16v4H4z',
-  pause: 'M8 5v14m8-14v14',
+  pause: PAUSE,
 };
-
-export const PIECE = 'M3 12h18v6H3zm6 6V6h6v12';
-export const TROPHY = 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H4q0 5 3 5m10-5h3q0 5-3 5m-5 4v5m-4 0h8';
-export const SLIDERS = 'M4 7h8m4 0h4M4 17h4m4 0h8M14 4v6m-4 4v6';

@@ -10,7 +10,7 @@ import { MODE_RULES } from '../../games/blocks/modes';
 import type { GameBlocks } from '../../games/blocks/rules';
 import { type Action, ACTIONS } from '../../input/piece-actions';
 import { AppElement, withBaseStyles } from '../app-element';
-import { BULB } from '../coaching/icons';
+import { BULB } from '../more-icons';
 import { COACH_KEYS } from '../coaching/keys';
 import { type Adviser, PlaceHints } from '../coaching/place-hints';
 import { Observer, whileConnected } from '../controllers';

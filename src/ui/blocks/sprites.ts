@@ -1,6 +1,6 @@
 import { RUBBLE } from '../../games/blocks/field';
 import { isPieceType, PIECE_TYPES } from '../../games/blocks/pieces';
-import { LOOKS, RUBBLE_COLOUR, WELL_COLOUR } from './looks';
+import { PALETTE, RUBBLE_COLOUR, WELL_COLOUR } from './palette';
 
 /** A locked or falling cell is its letter in the field; a ghost's is that letter in lower case. */
 export type Sprite = string;
@@ -11,7 +11,7 @@ const GRID = 24;
 
 function paint(context: OffscreenCanvasRenderingContext2D, sprite: Sprite): void {
   const letter = sprite.toUpperCase();
-  const look = isPieceType(letter) ? LOOKS[letter] : undefined;
+  const look = isPieceType(letter) ? PALETTE[letter] : undefined;
   context.lineCap = context.lineJoin = 'round';
   context.lineWidth = 2;
 

@@ -8,11 +8,10 @@ import { isForGame } from '../../input/keys';
 import { AppElement, withBaseStyles } from '../app-element';
 import { Observer, whileConnected } from '../controllers';
 import { icon } from '../icons';
-import { PLAY } from '../replays/icons';
+import { ARROWS, PLAY, STOP } from '../more-icons';
 import styles from './coach-bar.css?inline';
 import { openComparison } from './comparison';
 import { type AutoplayView, type CoachView, desk, type Hint } from './desk';
-import { ARROWS, STOP } from './icons';
 import { isCoachKey } from './keys';
 import { explainFailure, formatRisk, nameBestMove, SPEED_NAMES } from './words';
 

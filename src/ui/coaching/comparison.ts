@@ -10,7 +10,7 @@ import chartStyles from '../stats/chart.css?inline';
 import content from '../styles/content.css?inline';
 import styles from './comparison.css?inline';
 import { desk, type RatedMove } from './desk';
-import { ARROWS } from './icons';
+import { ARROWS } from '../more-icons';
 import './source-note';
 import { DIRECTION_NAMES, formatRisk } from './words';
 

@@ -5,7 +5,7 @@ import { Observer } from '../controllers';
 import { icon } from '../icons';
 import { desk } from './desk';
 import styles from './hint-arrow.css?inline';
-import { ARROWS } from './icons';
+import { ARROWS } from '../more-icons';
 
 /** Lights the edge that the best move slides towards. It lies in a board; the bar says it in words. */
 @customElement('hint-arrow')

@@ -7,7 +7,7 @@ import { AppElement } from '../app-element';
 import { Observer } from '../controllers';
 import { icon } from '../icons';
 import { desk } from './desk';
-import { BULB } from './icons';
+import { BULB } from '../more-icons';
 
 @customElement('hint-button')
 export class HintButton extends AppElement {

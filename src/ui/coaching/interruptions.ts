@@ -1,20 +1,19 @@
 import { listenToGamepads } from '../../input/gamepad';
 import { directionOfKey } from '../../input/keys';
+import { isWithin } from '../../input/targets';
 import { isCoachKey } from './keys';
-
-function isOn(event: Event, selector: string): boolean {
-  return event.composedPath().some((node) => node instanceof Element && node.matches(selector));
-}
 
 /** Whether the event works one of autoplay's own controls. */
 function steers(event: Event): boolean {
-  if (!(event instanceof KeyboardEvent)) return isOn(event, '[data-steers]');
+  if (!(event instanceof KeyboardEvent)) return isWithin(event, '[data-steers]');
   const presses = event.key === 'Enter' || event.key === ' ';
-  return event.repeat || isCoachKey(event, 'autoplay') || (presses && isOn(event, '[data-steers]'));
+  return (
+    event.repeat || isCoachKey(event, 'autoplay') || (presses && isWithin(event, '[data-steers]'))
+  );
 }
 
 function wouldMove(event: Event): boolean {
-  return event instanceof KeyboardEvent ? !!directionOfKey(event) : !isOn(event, 'a, button');
+  return event instanceof KeyboardEvent ? !!directionOfKey(event) : !isWithin(event, 'a, button');
 }
 
 /**

@@ -5,6 +5,6 @@ import { letterKeys } from '../preferences';
 export const COACH_KEYS = { hint: 'T', autoplay: 'P' } as const;
 
 export function isCoachKey(event: KeyboardEvent, name: keyof typeof COACH_KEYS): boolean {
-  const isPlain = !event.repeat && !isChord(event) && isForGame(event);
-  return isPlain && letterKeys.value && event.code === `Key${COACH_KEYS[name]}`;
+  const isTheKey = event.code === `Key${COACH_KEYS[name]}` && letterKeys.value;
+  return isTheKey && !event.repeat && !isChord(event) && isForGame(event);
 }

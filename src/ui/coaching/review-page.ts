@@ -13,7 +13,7 @@ import '../page-frame';
 import chartStyles from '../stats/chart.css?inline';
 import content from '../styles/content.css?inline';
 import type { Source } from './desk';
-import { ARROWS } from './icons';
+import { ARROWS } from '../more-icons';
 import styles from './review-page.css?inline';
 import './source-note';
 import { renderValueGraph } from './value-graph';

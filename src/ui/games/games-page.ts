@@ -7,7 +7,7 @@ import collections from '../collections.css?inline';
 import { whileConnected } from '../controllers';
 import { icon } from '../icons';
 import '../page-frame';
-import { LIST, PASTE, PIN } from '../replays/icons';
+import { LIST, PASTE, PIN } from '../more-icons';
 import content from '../styles/content.css?inline';
 import { GameRow } from './game-row';
 import styles from './games-page.css?inline';

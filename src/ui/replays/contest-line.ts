@@ -10,7 +10,7 @@ import { Observer } from '../controllers';
 import { icon } from '../icons';
 import { loadLook, type Look, type Standing } from '../look';
 import styles from './contest-line.css?inline';
-import { CALENDAR, FLAG } from './icons';
+import { CALENDAR, FLAG, SHARE } from '../more-icons';
 
 function standingByScore(lead: number): Standing {
   return { lead, text: lead > 0 ? msg(str`${lead} ahead`) : msg(str`${-lead} behind`) };
@@ -56,7 +56,7 @@ export class ContestLine extends AppElement {
         <strong>${msg(str`Daily · ${date}`)}</strong>
         ${renderNote(summary.over, msg('One attempt, no undo'))}
       </span>
-      ${summary.over && info.game === '2048' ? html`<a class="button" href="#/review?game=${info.id}">${msg('Review')}</a>` : nothing}
+      ${this.renderReviewLink()}
       <a
         class="button ${summary.over ? 'primary' : ''}"
         href="#/daily?of=${info.game}&date=${info.seed}"
@@ -75,14 +75,21 @@ export class ContestLine extends AppElement {
     const standing = theirs === undefined ? undefined : look.race?.(state, theirs);
     const { lead, text } = standing ?? standingByScore(summary.score - score);
     return html`
-      ${icon(FLAG)}
+      ${summary.over ? nothing : icon(FLAG)}
       <span class="text">
         <strong>${msg('Rival')} <span part="rival">${score}</span></strong>
         ${renderNote(summary.over, msg(str`Final score ${rival.score}`))}
       </span>
       <span class="lead ${lead < 0 ? 'behind' : ''}"> ${lead === 0 ? msg('Tied') : text} </span>
-      ${summary.over ? html`<a class="button primary" href="#/share/${info.game}">${msg('Share')}</a>` : nothing}
+      ${this.renderReviewLink()}
+      ${summary.over ? html`<a class="button primary" href="#/share/${info.game}" aria-label=${msg('Share')}>${icon(SHARE)}</a>` : nothing}
     `;
+  }
+
+  private renderReviewLink(): TemplateResult | undefined {
+    const { info, summary } = this.table.store.run;
+    if (!summary.over || info.game !== '2048') return undefined;
+    return html`<a class="button" href="#/review?game=${info.id}">${msg('Review')}</a>`;
   }
 
   private rivalNow({ profile }: Look, id: string): unknown {

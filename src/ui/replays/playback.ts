@@ -3,7 +3,7 @@ import type { Film } from '../../engine/replay/film';
 import type { Game } from '../../engine/rules';
 import type { GameStore } from '../../engine/store';
 import { TICKS_PER_SECOND } from '../../games/blocks/timing';
-import { Ticker } from '../blocks/ticker';
+import { Ticker } from '../ticker';
 
 const SPEEDS = [1, 2, 4, 16, 64, 0.5];
 

@@ -6,15 +6,15 @@ import type { Film } from '../../engine/replay/film';
 import type { Game } from '../../engine/rules';
 import { GameStore } from '../../engine/store';
 import { isChord } from '../../input/keys';
+import { isWithin } from '../../input/targets';
 import { AppElement, withBaseStyles } from '../app-element';
 import { Observer, whileConnected } from '../controllers';
 import { icon } from '../icons';
 import type { Look } from '../look';
-import { BACK, FORWARD, SHARE } from '../more-icons';
+import { BACK, FLAG, FORWARD, PAUSE, PLAY, SHARE, TO_NEXT, TO_PREVIOUS } from '../more-icons';
 import '../page-frame';
 import '../score-panel';
 import content from '../styles/content.css?inline';
-import { FLAG, PAUSE, PLAY, TO_NEXT, TO_PREVIOUS } from './icons';
 import { Playback } from './playback';
 import styles from './replay-viewer.css?inline';
 import { renderMarks, renderScrubber } from './scrubber';
@@ -152,14 +152,12 @@ export class ReplayViewer extends AppElement {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const isIn = (selector: string): boolean =>
-      event.composedPath().some((node) => node instanceof Element && node.matches(selector));
-    if (isChord(event) || isIn('dialog')) return;
+    if (isChord(event) || isWithin(event, 'dialog')) return;
     const { playback } = this;
     switch (event.code) {
       case 'Space':
         // A focused button keeps the key that presses it.
-        if (isIn('button')) return;
+        if (isWithin(event, 'button')) return;
         if (!event.repeat) playback.toggle();
         break;
       case 'ArrowLeft':

@@ -9,7 +9,7 @@ import { renderChoices, renderEmpty, renderFigures, renderStorageWarning } from 
 import collections from '../collections.css?inline';
 import type { Look } from '../look';
 import '../page-frame';
-import { CHART } from '../replays/icons';
+import { CHART } from '../more-icons';
 import content from '../styles/content.css?inline';
 import { type Figure, renderChart, trend } from './chart';
 import chartStyles from './chart.css?inline';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { explainReplayProblem, type ReplayTrouble } from '../i18n/replay-problems';
-import { breather } from '../platform/breathe';
-import { ProgressPage } from '../ui/replays/progress-page';
+import { explainReplayProblem, type ReplayTrouble } from '../../i18n/replay-problems';
+import { breather } from '../../platform/breathe';
+import { ProgressPage } from '../../ui/replays/progress-page';
 import { refuse } from './route';
 
 /** Work that ends sooner than this is not worth a flash of progress. */

@@ -1,11 +1,11 @@
 /** The games that begin from a replay or a daily. None of them sets a record or displaces a regular game. */
-import type { Film } from '../engine/replay/film';
-import type { Game, Rules } from '../engine/rules';
-import { Run } from '../engine/run';
-import { firstInfo, type RunInfo } from '../engine/run-info';
-import { newRunId } from '../storage/format';
-import { linkTo } from './address';
-import type { Library } from './library';
+import type { Film } from '../../engine/replay/film';
+import type { Game, Rules } from '../../engine/rules';
+import { Run } from '../../engine/run';
+import { firstInfo, type RunInfo } from '../../engine/run-info';
+import { newRunId } from '../../storage/format';
+import { linkTo } from '../navigation/address';
+import type { Library } from '../library/library';
 
 /** How many of the latest games are searched for a rival that has been kept already. */
 const RECENT_GAMES = 50;

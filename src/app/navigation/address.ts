@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Game } from '../engine/rules';
-import type { Run } from '../engine/run';
-import { Setting } from '../engine/settings';
+import type { Game } from '../../engine/rules';
+import type { Run } from '../../engine/run';
+import { Setting } from '../../engine/settings';
 import { makeLink } from './links';
 
 /** The link of the game last played: of either game, or of the one named. */

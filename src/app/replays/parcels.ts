@@ -1,12 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
-import { makeReplayFile, REPLAY_LINK } from '../engine/replay/message';
-import { canShare, copy, download, share } from '../platform/share';
-import type { Look } from '../ui/look';
-import { openSheet } from '../ui/modal-sheet';
-import '../ui/replays/share-box';
-import type { Parcel } from '../ui/replays/share-box';
-import { LONGEST_LINK } from './links';
+import { makeReplayFile, REPLAY_LINK } from '../../engine/replay/message';
+import { canShare, copy, download, share } from '../../platform/share';
+import type { Look } from '../../ui/look';
+import { openSheet } from '../../ui/modal-sheet';
+import '../../ui/replays/share-box';
+import type { Parcel } from '../../ui/replays/share-box';
+import { LONGEST_LINK } from '../navigation/links';
 
 /** The whole address of one of the app's links. */
 export function addressOf(link: string): string {

@@ -5,7 +5,7 @@ export const WELL_COLOUR = '#171b2b';
 export const RUBBLE_COLOUR = '#707a99';
 
 /** Each piece's colour, and the mark (a stroke on a 24-unit grid) that tells it apart without. */
-export const LOOKS: Record<PieceType, { readonly colour: string; readonly mark: string }> = {
+export const PALETTE: Record<PieceType, { readonly colour: string; readonly mark: string }> = {
   I: { colour: '#ff8f80', mark: 'M8 12h8' },
   O: { colour: '#a3acff', mark: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8' },
   T: { colour: '#5fdcb4', mark: 'M12 8l4.4 7.5H7.6z' },

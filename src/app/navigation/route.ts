@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { LinkProblem } from '../i18n/link-problems';
+import type { LinkProblem } from '../../i18n/link-problems';
 import type { Link } from './links';
 
 /** One arrival at a link. */
@@ -15,11 +15,11 @@ export type Route = (visit: Visit) => Promise<TemplateResult>;
 
 /** The screen for a link that cannot be opened. */
 export async function refuse(explain: () => string): Promise<TemplateResult> {
-  await import('../ui/problem-page');
+  await import('../../ui/problem-page');
   return html`<problem-page .explain=${explain}></problem-page>`;
 }
 
 export async function refuseLink(problem: LinkProblem): Promise<TemplateResult> {
-  const { explainLinkProblem } = await import('../i18n/link-problems');
+  const { explainLinkProblem } = await import('../../i18n/link-problems');
   return refuse(() => explainLinkProblem(problem));
 }

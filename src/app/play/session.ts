@@ -1,10 +1,10 @@
-import { NO_RECORDS, type Records } from '../engine/records';
-import type { Game, Rules } from '../engine/rules';
-import { Run } from '../engine/run';
-import { firstInfo, type RunInfo } from '../engine/run-info';
-import { GameStore } from '../engine/store';
-import type { Table } from '../engine/table';
-import type { Answer } from '../storage/database';
+import { NO_RECORDS, type Records } from '../../engine/records';
+import type { Game, Rules } from '../../engine/rules';
+import { Run } from '../../engine/run';
+import { firstInfo, type RunInfo } from '../../engine/run-info';
+import { GameStore } from '../../engine/store';
+import type { Table } from '../../engine/table';
+import type { Answer } from '../../storage/database';
 import {
   findRun,
   findRunById,
@@ -12,12 +12,12 @@ import {
   type GameRequest,
   readRecords,
   satisfies,
-} from '../storage/find-run';
-import { isPlayed, newRunId, randomToken } from '../storage/format';
-import { SavedRun } from '../storage/saved-run';
-import type { Transaction } from '../storage/transaction';
-import { displacedBy, isSameStamp } from '../storage/write-run';
-import type { Saves } from './saves';
+} from '../../storage/find-run';
+import { isPlayed, newRunId, randomToken } from '../../storage/format';
+import { SavedRun } from '../../storage/saved-run';
+import type { Transaction } from '../../storage/transaction';
+import { displacedBy, isSameStamp } from '../../storage/write-run';
+import type { Saves } from '../saves';
 
 /** No new game can stand in for one particular run, so that is worth a longer wait. */
 const RESUME_PATIENCE_MS = 5000;

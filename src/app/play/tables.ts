@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Game } from '../engine/rules';
+import type { Game } from '../../engine/rules';
 import { session2048 } from './route-2048';
 import type { Session } from './session';
 

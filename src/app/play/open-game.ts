@@ -1,9 +1,9 @@
 import type { TemplateResult } from 'lit';
-import type { Game } from '../engine/rules';
-import type { GameRequest } from '../storage/find-run';
-import { lastLink, pointAddressAt, shownRunId } from './address';
-import { parseLink } from './links';
-import { refuseLink, type Visit } from './route';
+import type { Game } from '../../engine/rules';
+import type { GameRequest } from '../../storage/find-run';
+import { lastLink, pointAddressAt, shownRunId } from '../navigation/address';
+import { parseLink } from '../navigation/links';
+import { refuseLink, type Visit } from '../navigation/route';
 import type { Session } from './session';
 
 /** A game's link with no parameters stands for the size or mode last played. */
@@ -33,7 +33,7 @@ export async function openGame<G extends Game>(
   const { store } = session;
   const linked = store.run;
   const { rival } = linked.info;
-  if (rival) void import('./rival').then((it) => it.seatRival(session, rival.id));
+  if (rival) void import('../replays/rival').then((it) => it.seatRival(session, rival.id));
   const isSpecific = id === undefined && (seed !== undefined || wanted.kind !== 'regular');
   const point = (): void => {
     // The address changes a moment before the router hears of it, and must not be changed back.
@@ -43,7 +43,9 @@ export async function openGame<G extends Game>(
   };
   point();
   // A move changes nothing that the address shows, and Blocks makes sixty a second.
-  const unsubscribe = store.subscribe(({ cause }) => cause !== 'play' && point());
+  const unsubscribe = store.subscribe(
+    ({ cause }) => cause === 'play' || cause === 'blocked' || point(),
+  );
   signal.addEventListener('abort', unsubscribe);
   return screen;
 }

@@ -1,12 +1,12 @@
 import type { TemplateResult } from 'lit';
-import { decodeReplay, type Replay, replayOf } from '../engine/replay/codec';
-import { develop, type Film } from '../engine/replay/film';
-import { REPLAY_LINK } from '../engine/replay/message';
-import { loadLook } from '../ui/look';
-import { type Link, LONGEST_LINK, makeLink } from './links';
-import { openLibrary } from './open-library';
-import { refuseLink, type Visit } from './route';
-import { type Progress, refuseReplay, withProgress } from './slow-screen';
+import { decodeReplay, type Replay, replayOf } from '../../engine/replay/codec';
+import { develop, type Film } from '../../engine/replay/film';
+import { REPLAY_LINK } from '../../engine/replay/message';
+import { loadLook } from '../../ui/look';
+import { type Link, LONGEST_LINK, makeLink } from '../navigation/links';
+import { openLibrary } from '../library/open-library';
+import { refuseLink, type Visit } from '../navigation/route';
+import { type Progress, refuseReplay, withProgress } from '../navigation/slow-screen';
 
 /** The last code that was opened but is too long for the address. It lasts until a reload. */
 let longCode: string | undefined;

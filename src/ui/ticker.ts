@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../games/blocks/timing';
+import { TICKS_PER_SECOND } from '../games/blocks/timing';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the game goes on from where it was, rather than rushing to catch up. */

@@ -1,8 +1,8 @@
-import type { Game } from '../engine/rules';
-import type { Run } from '../engine/run';
-import type { Table } from '../engine/table';
-import { Library } from './library';
-import { saves } from './saves';
+import type { Game } from '../../engine/rules';
+import type { Run } from '../../engine/run';
+import type { Table } from '../../engine/table';
+import { Library } from '../library/library';
+import { saves } from '../saves';
 
 /** Reads the game that the table's challenge is played against. Play does not wait for it. */
 export async function seatRival<G extends Game>(table: Table<G>, id: string): Promise<void> {

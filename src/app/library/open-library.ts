@@ -1,6 +1,6 @@
-import { loadLooks, type Look } from '../ui/look';
+import { loadLooks, type Look } from '../../ui/look';
 import { Library } from './library';
-import { saves } from './saves';
+import { saves } from '../saves';
 
 export interface OpenLibrary {
   readonly library: Library;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { type Attempt, attemptSchema } from '../engine/daily';
-import { Setting } from '../engine/settings';
-import type { Outline } from '../engine/statistics';
-import { dayOf } from '../i18n/calendar';
-import { keys } from '../storage/format';
+import { type Attempt, attemptSchema } from '../../engine/daily';
+import { Setting } from '../../engine/settings';
+import type { Outline } from '../../engine/statistics';
+import { dayOf } from '../../i18n/calendar';
+import { keys } from '../../storage/format';
 import type { Library } from './library';
-import { savedSettings } from './saves';
+import { savedSettings } from '../saves';
 
 const DELETED = 'deleted-daily';
 

@@ -2,10 +2,10 @@ import { render, type TemplateResult } from 'lit';
 import { lastLink } from './address';
 import { parseLink } from './links';
 import { refuseLink, type Route } from './route';
-import { route2048 } from './route-2048';
+import { route2048 } from '../play/route-2048';
 
 /** A link's screen is the file of that name in routes/. Only 2048 is part of the first load. */
-const LAZY_ROUTES = import.meta.glob<{ route: Route }>('./routes/*.ts');
+const LAZY_ROUTES = import.meta.glob<{ route: Route }>('../routes/*.ts');
 
 async function open(hash: string, signal: AbortSignal): Promise<TemplateResult> {
   const isReturn = /^#?\/?$/.test(hash);
@@ -13,7 +13,7 @@ async function open(hash: string, signal: AbortSignal): Promise<TemplateResult> 
   if (!link.ok) return refuseLink(link.problem);
   const { screen } = link.value;
   const route =
-    screen === '2048' ? route2048 : (await LAZY_ROUTES[`./routes/${screen}.ts`]?.())?.route;
+    screen === '2048' ? route2048 : (await LAZY_ROUTES[`../routes/${screen}.ts`]?.())?.route;
   if (!route) return refuseLink({ code: 'unknown-screen', text: screen });
   return route({ ...link.value, isReturn, signal });
 }

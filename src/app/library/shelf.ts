@@ -1,6 +1,6 @@
-import { isRanked } from '../engine/records';
-import type { Filter, Item, Page, Shelf } from '../ui/games/shelf';
-import { shownRuns } from './address';
+import { isRanked } from '../../engine/records';
+import type { Filter, Item, Page, Shelf } from '../../ui/games/shelf';
+import { shownRuns } from '../navigation/address';
 import { attemptOf, deletedAttempt } from './dailies';
 import type { Entry } from './library';
 import type { OpenLibrary } from './open-library';

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '../engine/result';
-import type { LinkProblem } from '../i18n/link-problems';
+import { fail, ok, type Result } from '../../engine/result';
+import type { LinkProblem } from '../../i18n/link-problems';
 
 export const LONGEST_LINK = 100_000;
 const LONGEST_SEED = 200;

@@ -1,0 +1,18 @@
+function isInstalled(): boolean {
+  return (
+    matchMedia('(display-mode: standalone)').matches ||
+    Reflect.get(navigator, 'standalone') === true
+  );
+}
+
+/** iOS installs only from its share sheet. An iPad says that it is a Mac, but no Mac has touch. */
+function isIos(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return (
+    /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1)
+  );
+}
+
+export function installsByHand(): boolean {
+  return isIos() && !isInstalled();
+}
