@@ -35,3 +35,19 @@ export async function servePeer(folder: string): Promise<Contender> {
   };
   return { url: site.url, stop, hosts: [], cell: '.grid-cell' };
 }
+
+const BARE_PAGE = `<!doctype html><meta name="viewport" content="width=device-width">
+<div class="tile">2</div><script>navigator.serviceWorker.register('sw.js')</script>`;
+const BARE_WORKER = `oninstall = (event) => event.waitUntil(caches.open('page').then((it) => it.add('./')));
+onactivate = (event) => event.waitUntil(clients.claim());
+onfetch = (event) => event.respondWith(caches.match('./'));`;
+
+/** The least that starts offline, to show how much of a launch is the browser's own. */
+export async function serveBarePage(): Promise<Contender> {
+  const site = await serveLocally((request, response) => {
+    const isWorker = request.url === '/sw.js';
+    response.setHeader('Content-Type', isWorker ? 'text/javascript' : 'text/html');
+    response.end(isWorker ? BARE_WORKER : BARE_PAGE);
+  });
+  return { ...site, hosts: [], cell: '.tile' };
+}

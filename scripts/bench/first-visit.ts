@@ -1,7 +1,7 @@
 import { againstPeer, kB, median } from './figure.ts';
 import { type Benchmark, inTurns, Tab } from './phone.ts';
 
-const VISITS = 5;
+const VISITS = 9;
 const BYTES_PER_SECOND = 400_000 / 8;
 const BUDGET_BYTES = 30_000;
 

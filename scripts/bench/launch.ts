@@ -1,12 +1,15 @@
-import { serveApp } from './contenders.ts';
+import type { Browser, BrowserContext } from 'playwright';
+import { type Contender, serveApp, serveBarePage } from './contenders.ts';
 import { median, ms } from './figure.ts';
 import { arrow } from './move.ts';
-import { type Benchmark, newPhone, Tab } from './phone.ts';
+import { type Benchmark, inTurns, newPhone, Tab } from './phone.ts';
 
-const LAUNCHES = 7;
+const LAUNCHES = 11;
 const TARGET_MS = 300;
 /** By then the elements that are defined late have come, and had their chance to move things. */
 const WATCHED_MS = 1000;
+/** Opening a tab keeps the browser itself busy for about this long. */
+const NEW_TAB_MS = 1000;
 
 /** Runs in the page. */
 function layoutShift(): number {
@@ -16,38 +19,53 @@ function layoutShift(): number {
   return shifts.reduce((sum, { value }) => sum + value, 0);
 }
 
-/** Each launch is a new tab, with the service worker stopped and the server gone. */
-export const launch: Benchmark = async ({ browser }) => {
-  const app = await serveApp();
-  const phone = await newPhone(browser, app);
-  const first = await Tab.on(phone);
-  const cells = (tab: Tab): Promise<string> =>
-    tab.page.evaluate(() => JSON.stringify(probe.cells().map((cell) => cell.textContent)));
-  try {
-    await first.load();
-    await first.page.waitForFunction(() => navigator.serviceWorker.controller);
-    for (let move = 0; move < 40; move++) await first.page.keyboard.press(arrow(move));
-    await first.settle();
-  } finally {
-    app.stop();
-  }
-  const left = await cells(first);
-  await first.page.close();
+interface Installed {
+  readonly phone: BrowserContext;
+  readonly board: string;
+}
 
-  const times: number[] = [];
-  let shift = 0;
-  while (times.length < LAUNCHES) {
-    const tab = await Tab.on(phone);
-    await tab.cdp.send('ServiceWorker.enable');
-    await tab.cdp.send('ServiceWorker.stopAllWorkers');
-    await tab.slowDown();
-    times.push(await tab.load());
-    if ((await cells(tab)) !== left) throw new Error('The board was not restored');
-    await tab.page.waitForTimeout(WATCHED_MS);
-    shift = Math.max(shift, await tab.page.evaluate(layoutShift));
-    await tab.page.close();
+/** Visits and plays, and then takes the server away. */
+async function install(browser: Browser, contender: Contender): Promise<Installed> {
+  const phone = await newPhone(browser, contender);
+  const tab = await Tab.on(phone);
+  try {
+    await tab.load();
+    await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+    for (let move = 0; move < 40; move++) await tab.page.keyboard.press(arrow(move));
+    await tab.settle();
+  } finally {
+    contender.stop();
   }
-  const time = median(times);
+  const board = await tab.board();
+  await tab.page.close();
+  return { phone, board };
+}
+
+/** In a new tab, with the service worker stopped. */
+async function launchOnce({ phone, board }: Installed): Promise<{ time: number; shift: number }> {
+  const tab = await Tab.on(phone);
+  const { page, cdp } = tab;
+  await cdp.send('ServiceWorker.enable');
+  await cdp.send('ServiceWorker.stopAllWorkers');
+  await page.waitForTimeout(NEW_TAB_MS);
+  await tab.slowDown();
+  await page.goto('./', { waitUntil: 'commit' });
+  const time = await page.evaluate(() => probe.playable);
+  if ((await tab.board()) !== board) throw new Error('The board was not restored');
+  await page.waitForTimeout(WATCHED_MS);
+  const shift = await page.evaluate(layoutShift);
+  await page.close();
+  return { time, shift };
+}
+
+export const launch: Benchmark = async ({ browser }) => {
+  const installed = [
+    await install(browser, await serveApp()),
+    await install(browser, await serveBarePage()),
+  ];
+  const [app = [], bare = []] = await inTurns(installed, LAUNCHES, launchOnce);
+  const time = median(app.map((it) => it.time));
+  const shift = Math.max(...app.map((it) => it.shift));
   return [
     {
       measure: 'Offline launch to the restored board',
@@ -55,8 +73,9 @@ export const launch: Benchmark = async ({ browser }) => {
       target: `under ${ms(TARGET_MS)}`,
       met: time < TARGET_MS,
     },
+    { measure: 'The same for a page with one digit', app: ms(median(bare.map((it) => it.time))) },
     {
-      measure: 'Layout shift in that launch',
+      measure: 'Layout shift in the launch',
       app: String(Number(shift.toPrecision(2))),
       target: '0',
       met: shift === 0,

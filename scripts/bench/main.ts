@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
 import { launchOptions } from '../browser.js';
 import { blocksFrame } from './blocks-frame.ts';
+import { coach } from './coach.ts';
 import { serveApp, servePeer } from './contenders.ts';
 import { type Figure, tableOf } from './figure.ts';
 import { firstVisit } from './first-visit.ts';
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'blocks-frame': blocksFrame,
   seek,
   'many-games': manyGames,
+  coach,
 };
 
 function refuse(problem: string): never {

@@ -135,6 +135,7 @@ export class Tab {
     return this.page.evaluate(() =>
       probe
         .tiles()
+        .filter((tile) => !tile.closest('.ghosts'))
         .map((tile) => tile.className + tile.textContent)
         .join(),
     );

@@ -1,0 +1,76 @@
+import { REPLAY_LINK } from '../../src/engine/replay/message';
+import { Run } from '../../src/engine/run';
+import { firstInfo } from '../../src/engine/run-info';
+import { makePosition } from '../../src/games/2048/position';
+import { profile2048 } from '../../src/games/2048/profile';
+import { type Game2048, INPUT_OF, rules2048 } from '../../src/games/2048/rules';
+import { coachPlayer, FOUR_BY_FOUR, plies, turnsOf } from '../coach/bench/players';
+import { advisorWith, loadNetwork } from '../coach/shipped';
+import { count, median, ms } from './figure';
+import { type Benchmark, Tab } from './phone';
+import { codeOf } from './players';
+
+const MOVES = 1000;
+const MOVES_BETWEEN_HINTS = 25;
+const HINT_TARGET_MS = 100;
+const REVIEW_TARGET_MS = 3000;
+
+/** Runs in the page. From the key to the frame after the hint is shown. */
+async function timeHint(bar: Element): Promise<number> {
+  const began = performance.now();
+  dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyT' }));
+  while (!bar.shadowRoot?.querySelector('.moves')) await new Promise(requestAnimationFrame);
+  const time = performance.now() - began;
+  dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
+  return time;
+}
+
+function skilledGame(): Run<Game2048> {
+  const identity = { id: 'bench', kind: 'regular', options: FOUR_BY_FOUR, seed: 'bench' } as const;
+  const run = new Run(rules2048, firstInfo(rules2048, identity, 0));
+  const player = coachPlayer(advisorWith(loadNetwork(4)), plies(1));
+  for (const { played } of turnsOf(player, FOUR_BY_FOUR, identity.seed, MOVES))
+    run.play(INPUT_OF[played]);
+  return run;
+}
+
+/** What the player waits for, with the weights already on the device. */
+export const coach: Benchmark = async ({ browser, app }) => {
+  const run = skilledGame();
+  const tab = await Tab.fresh(browser, app);
+  const { page } = tab;
+  await tab.load();
+  await tab.settle();
+
+  const times: number[] = [];
+  for (let move = 0; move < run.length; move += MOVES_BETWEEN_HINTS) {
+    await page.goto(`#/2048?board=${makePosition(run.stateAt(move))}`);
+    await page.getByText('Practice').waitFor();
+    times.push(await page.locator('coach-bar').evaluate(timeHint));
+  }
+  const [first = NaN, ...later] = times;
+  const worst = Math.max(...later);
+
+  await page.goto('about:blank');
+  const began = performance.now();
+  await page.goto(REPLAY_LINK.replace('replay', 'review') + codeOf(profile2048, run));
+  await page.locator('[part=accuracy]').waitFor();
+  const reviewMs = performance.now() - began;
+  if (await page.locator('source-note').count()) throw new Error('The review had no network');
+
+  return [
+    { measure: 'The first hint, which starts the worker and decodes the weights', app: ms(first) },
+    {
+      measure: 'A later hint, median and worst',
+      app: `${ms(median(later))}, ${ms(worst)}`,
+      target: `at most ${ms(HINT_TARGET_MS)}`,
+      met: worst <= HINT_TARGET_MS,
+    },
+    {
+      measure: `Reviewing ${count(run.length)} moves, from a new page`,
+      app: ms(reviewMs),
+      target: `at most ${ms(REVIEW_TARGET_MS)}`,
+      met: reviewMs <= REVIEW_TARGET_MS,
+    },
+  ];
+};
