@@ -32,7 +32,6 @@ export default defineConfig({
         // Without this, a first visit that goes offline cannot load its lazy chunks.
         clientsClaim: true,
         directoryIndex: CACHED_PAGE,
-        navigateFallback: CACHED_PAGE,
         // A script that is cached under a revision, not its own address, loses its compiled code.
         dontCacheBustURLsMatching: /^(assets\/|shell-)/,
         inlineWorkboxRuntime: true,

@@ -23,8 +23,17 @@ test('after one visit it is installable, starts cold with no server, and keeps t
   await online.context.close();
 
   const { page, context } = await launchProfile(folder);
-  await page.goto(site.url);
-  await new Game2048(page).shows(first.expected);
+  // The app's own address gets the page that links to its script, and any other the inlined one.
+  for (const [address, linked] of [
+    ['?from=friend', 0],
+    ['index.html', 0],
+    ['', 1],
+  ] as const) {
+    await page.goto(site.url + address);
+    await new Game2048(page).shows(first.expected);
+    await expect(page.locator('script[src]')).toHaveCount(linked);
+    await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveCount(1);
+  }
   await page.getByRole('button', { name: 'Menu' }).tap();
   await page.getByRole('link', { name: 'Help' }).tap();
   await expect(page.getByRole('heading', { name: 'Help' })).toBeVisible();
