@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { CHUNK_GROUPS } from './scripts/build/chunks.ts';
 import { CACHED_PAGE, inlineShell } from './scripts/build/inline-shell.ts';
 import { slimDown } from './scripts/build/slim-down.ts';
 import { precompress } from './scripts/build/precompress.ts';
@@ -17,8 +18,14 @@ export default defineConfig({
     // Or lazy chunks would ask for the style sheet that has been inlined.
     cssCodeSplit: false,
     rolldownOptions: {
-      // Beside index.html, so that its relative imports hold when it is inlined there.
-      output: { entryFileNames: 'shell-[hash].js', chunkFileNames: 'assets/[name]-[hash:7].js' },
+      // A game's code is imported lazily where it is shared, and may land in a shared chunk.
+      checks: { ineffectiveDynamicImport: false },
+      output: {
+        // Beside index.html, so that its relative imports hold when it is inlined there.
+        entryFileNames: 'shell-[hash].js',
+        chunkFileNames: 'assets/[name]-[hash:7].js',
+        codeSplitting: { groups: CHUNK_GROUPS },
+      },
     },
   },
   plugins: [

@@ -1,6 +1,8 @@
 import { type Note, playNotes } from '../platform/synthesiser';
 import { keepScreenAwake } from '../platform/wake-lock';
+import { sleep } from '../storage/database';
 import { type Cue, type CueName, cues, soundOn, unattended, vibrationOn } from '../ui/cues';
+import { saves } from './saves';
 
 interface Feedback {
   /** Semitones, played one after another. */
@@ -26,6 +28,7 @@ const FEEDBACK: Record<CueName, Feedback> = {
 const SCALE = [0, 2, 4, 7, 9];
 /** Auto-repeat and autoplay would otherwise pile one sound on itself. */
 const SHORTEST_REPEAT_MS = 45;
+const LONGEST_SILENCE_MS = 500;
 
 function notesOf({ name, step = 0 }: Cue): Note[] {
   const { tune, noteMs, volume } = FEEDBACK[name];
@@ -38,8 +41,14 @@ function notesOf({ name, step = 0 }: Cue): Note[] {
   }));
 }
 
+/** Opening the audio device can stall the page for 100 ms, and no move may wait that long unsaved. */
+function nextSave(): Promise<unknown> {
+  return Promise.race([saves.autosave.settled(), sleep(LONGEST_SILENCE_MS)]);
+}
+
 /** Turns the games' cues into sound and vibration, and keeps the screen on while they run. */
 export function giveFeedback(): void {
+  let maySound: Promise<unknown> | undefined;
   const lastAt = new Map<CueName, number>();
   cues.subscribe(async (cue) => {
     const now = performance.now();
@@ -47,7 +56,7 @@ export function giveFeedback(): void {
     lastAt.set(cue.name, now);
     // Where the browser can, the step is drawn before it is heard.
     await globalThis.scheduler?.postTask(() => {});
-    if (soundOn.value) playNotes(notesOf(cue));
+    if (soundOn.value) void (maySound ??= nextSave()).then(() => playNotes(notesOf(cue)));
     const { buzzMs } = FEEDBACK[cue.name];
     // Before a first tap, Chromium refuses with an error in the console.
     if (buzzMs && vibrationOn.value && navigator.userActivation?.hasBeenActive)
