@@ -35,7 +35,7 @@ export const idle: Benchmark = async ({ browser, app }) => {
     await page.waitForTimeout(GRACE_MS);
     const [frames, timers] = await watch(browser, tab, () => page.waitForTimeout(WATCHED_MS));
     const met = frames + timers === 0;
-    return { measure, app: `${frames} frames, ${timers} timers`, target: 'none', met };
+    return { measure, app: `frames: ${frames}, timers: ${timers}`, target: 'none', met };
   };
 
   await tab.load();

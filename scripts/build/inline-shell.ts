@@ -5,6 +5,8 @@ import type { Plugin, Rolldown } from 'vite';
 export const CACHED_PAGE = 'cached.html';
 
 const SHELL = 'globalThis.pocketTilesShell';
+/** What Vite passes to its import helper, and slim-down.ts's does not use. */
+const PRELOAD_ARGUMENTS = /,\s*\[\],\s*import\.meta\.url\)/g;
 const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
 
 /** Allows the page's own inline scripts, by their hashes, and no others. */
@@ -46,10 +48,8 @@ function detachExports(entry: Rolldown.OutputChunk): string {
 
 /** Only a classic script is compiled ahead in a service worker's cache. */
 function asClassicScript(module: string): string {
-  // These are the arguments of Vite's import helper that slim-down.ts leaves unused.
-  const code = module.replace(/,\s*\[\],\s*import\.meta\.url\)/g, ')');
-  if (code.includes('import.meta')) throw new Error('The first load uses import.meta');
-  return `(()=>{'use strict';${code.replaceAll('</script', '<\\/script')}})()`;
+  if (module.includes('import.meta')) throw new Error('The first load uses import.meta');
+  return `(()=>{'use strict';${module}})()`;
 }
 
 /**
@@ -84,14 +84,19 @@ export function inlineShell(): Plugin {
         if (entry.imports.length > 0)
           throw new Error(`The first load is split: ${entry.imports.join()}`);
 
-        const script = asClassicScript(detachExports(entry));
+        const module = detachExports(entry).replace(PRELOAD_ARGUMENTS, ')');
+        const script = asClassicScript(module);
         const fileName = `shell-${createHash('sha256').update(script).digest('hex').slice(0, 8)}.js`;
         const text = String(page.source)
           .replace(/\n\s*/g, ' ')
           .replace(/\/\*.*?\*\/ /g, '')
           .replace(/<script type="module".*?<\/script>/, '')
           .replace(/<link rel="stylesheet".*?>/, () => `<style>${String(sheet.source)}</style>`);
-        const inlined = text.replace('</body>', () => `<script>${script}</script></body>`);
+        const inlined = text.replace(
+          '</body>',
+          () =>
+            `<script type="module">${module.replaceAll('</script', '<\\/script')}</script></body>`,
+        );
         const linked = text.replace('</title>', `$&<script defer src="${fileName}"></script>`);
         page.source = withSecurityPolicy(inlined);
         this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source: withSecurityPolicy(linked) });
