@@ -4,6 +4,9 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { Player2048, PlayerBlocks } from './support/players';
 
+/** A newly started Chromium can hold an update check back for a long while before it sends it. */
+const FIRST_CHECK_MS = 200_000;
+
 test.use({ serviceWorkers: 'allow' });
 
 /** Not synchronous: the site is served from this process, and would drop its connections. */
@@ -49,7 +52,9 @@ test('an update waits for a break, reloads only the tab that asks, and loses not
   const position = await firstVisit.play(4);
   site.deploy(await build('2.0.0-test', testInfo.outputPath('second')));
   await returnTo(page);
-  await expect(other.page.getByText('A new version is ready')).toBeVisible();
+  await expect(other.page.getByText('A new version is ready')).toBeVisible({
+    timeout: FIRST_CHECK_MS,
+  });
   await expect(page.getByText('A new version is ready')).toBeHidden();
   await page.evaluate('delete performance.now');
 
