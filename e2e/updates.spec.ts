@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { Player2048, PlayerBlocks } from './support/players';
 
-/** A newly started Chromium can hold an update check back for a long while before it sends it. */
+/** Chromium sometimes sends no update check until three minutes after it was started. */
 const FIRST_CHECK_MS = 200_000;
 
 test.use({ serviceWorkers: 'allow' });
