@@ -1,6 +1,5 @@
 import { REPLAY_LINK } from '../../src/engine/replay/message';
-import { Run } from '../../src/engine/run';
-import { firstInfo } from '../../src/engine/run-info';
+import type { Run } from '../../src/engine/run';
 import { makePosition } from '../../src/games/2048/position';
 import { profile2048 } from '../../src/games/2048/profile';
 import { type Game2048, INPUT_OF, rules2048 } from '../../src/games/2048/rules';
@@ -8,8 +7,9 @@ import { coachPlayer, FOUR_BY_FOUR, plies, turnsOf } from '../coach/bench/player
 import { advisorWith, loadNetwork } from '../coach/shipped';
 import { count, median, ms } from './figure';
 import { type Benchmark, Tab } from './phone';
-import { codeOf } from './players';
+import { begin, codeOf } from './players';
 
+const SEED = 'bench';
 const MOVES = 1000;
 const MOVES_BETWEEN_HINTS = 25;
 const HINT_TARGET_MS = 100;
@@ -26,11 +26,9 @@ async function timeHint(bar: Element): Promise<number> {
 }
 
 function skilledGame(): Run<Game2048> {
-  const identity = { id: 'bench', kind: 'regular', options: FOUR_BY_FOUR, seed: 'bench' } as const;
-  const run = new Run(rules2048, firstInfo(rules2048, identity, 0));
+  const run = begin(rules2048, FOUR_BY_FOUR, SEED);
   const player = coachPlayer(advisorWith(loadNetwork(4)), plies(1));
-  for (const { played } of turnsOf(player, FOUR_BY_FOUR, identity.seed, MOVES))
-    run.play(INPUT_OF[played]);
+  for (const { played } of turnsOf(player, FOUR_BY_FOUR, SEED, MOVES)) run.play(INPUT_OF[played]);
   return run;
 }
 

@@ -18,7 +18,11 @@ const PLANS = TURNS.flatMap((turn) =>
   SHIFTS.map((shift) => [...Array.from(turn + shift), 'h'] as Input[]),
 );
 
-function begin<G extends Game>(rules: Rules<G>, options: G['options'], seed: string): Run<G> {
+export function begin<G extends Game>(
+  rules: Rules<G>,
+  options: G['options'],
+  seed: string,
+): Run<G> {
   return new Run(rules, firstInfo(rules, { id: 'played', kind: 'regular', options, seed }, 0));
 }
 
