@@ -24,12 +24,13 @@ declare global {
   var probe: {
     tiles: () => Element[];
     cells: () => Element[];
-    /** When the first frame with tiles in it had been drawn, from the start of the navigation. */
-    playable: Promise<number>;
   };
 }
 
-/** Runs in the page, before its own scripts. It asks for frames only until it has seen a tile. */
+/**
+ * Runs in the page, before its own scripts. A frame that it asks for costs the page time, so it asks
+ * only from when there is a board until it has seen a tile.
+ */
 function installProbe({ hosts, cell }: Anatomy): void {
   const findAll = (selector: string): Element[] => {
     let root: ParentNode | null | undefined = document;
@@ -37,8 +38,15 @@ function installProbe({ hosts, cell }: Anatomy): void {
     return [...(root?.querySelectorAll(selector) ?? [])];
   };
   const tiles = (): Element[] => findAll('.tile');
-  let playable: Promise<number> | undefined;
-  const watch = async (): Promise<number> => {
+  const watch = async (): Promise<void> => {
+    await new Promise<void>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(hosts[0] ?? cell)) return;
+        observer.disconnect();
+        resolve();
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
     const { port1, port2 } = new MessageChannel();
     // A message sent from an animation frame arrives once that frame has been drawn.
     for (let seen = false; !seen;) {
@@ -49,14 +57,10 @@ function installProbe({ hosts, cell }: Anatomy): void {
       // A page that adds its tiles in a later callback of the same frame has laid them out by now.
       seen ||= hosts.length === 0 && tiles().length > 0;
     }
-    return performance.now();
+    console.debug(`playable ${performance.now()}`);
   };
-  if (/^(#\/2048.*)?$/.test(location.hash) && location.protocol === 'http:') playable = watch();
-  globalThis.probe = {
-    tiles,
-    cells: () => findAll(cell),
-    playable: playable ?? Promise.resolve(NaN),
-  };
+  if (/^(#\/2048.*)?$/.test(location.hash) && location.protocol === 'http:') void watch();
+  globalThis.probe = { tiles, cells: () => findAll(cell) };
 }
 
 /** A new profile on a phone's screen, with a contender as its base address. */
@@ -97,8 +101,16 @@ export class Tab {
   /** Loads a link to 2048 as a new document, and returns the milliseconds until it was playable. */
   async load(link = './'): Promise<number> {
     await this.page.goto('about:blank');
-    await this.page.goto(link, { waitUntil: 'commit' });
-    return this.page.evaluate(() => probe.playable);
+    return this.open(link);
+  }
+
+  /** The same from a blank tab. The page reports the time itself: asking it would hold it up. */
+  async open(link = './'): Promise<number> {
+    const [report] = await Promise.all([
+      this.page.waitForEvent('console', (message) => message.text().startsWith('playable ')),
+      this.page.goto(link, { waitUntil: 'commit' }),
+    ]);
+    return Number(report.text().split(' ')[1]);
   }
 
   /** Waits out what a page does once, such as filling its caches, and what its last key set going. */
