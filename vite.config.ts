@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { CHUNK_GROUPS } from './scripts/build/chunks.ts';
+import { CHUNK_GROUPS, compileHintFor, START_CHUNK } from './scripts/build/chunks.ts';
 import { CACHED_PAGE, inlineShell } from './scripts/build/inline-shell.ts';
 import { slimDown } from './scripts/build/slim-down.ts';
 import { precompress } from './scripts/build/precompress.ts';
@@ -9,6 +9,9 @@ import { precompress } from './scripts/build/precompress.ts';
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+
+/** Beside index.html, so that their relative imports hold when they are inlined there. */
+const FIRST_LOAD_FILES = 'shell-[hash].js';
 
 export default defineConfig({
   base: './',
@@ -21,9 +24,10 @@ export default defineConfig({
       // A game's code is imported lazily where it is shared, and may land in a shared chunk.
       checks: { ineffectiveDynamicImport: false },
       output: {
-        // Beside index.html, so that its relative imports hold when it is inlined there.
-        entryFileNames: 'shell-[hash].js',
-        chunkFileNames: 'assets/[name]-[hash:7].js',
+        entryFileNames: FIRST_LOAD_FILES,
+        chunkFileNames: ({ name }) =>
+          name === START_CHUNK ? FIRST_LOAD_FILES : 'assets/[name]-[hash:7].js',
+        postBanner: compileHintFor,
         codeSplitting: { groups: CHUNK_GROUPS },
       },
     },

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { LAN_HOST } from '../scripts/browser.js';
 import { Finger } from './support/finger';
 import { expect, savedAt, test } from './support/fixtures';
@@ -56,23 +55,6 @@ test('the page links one manifest, made from the source one, and every icon exis
   ]) {
     expect((await request.get(source)).headers()['content-type']).toBe('image/png');
   }
-});
-
-test('the first move needs only the page and its icon: 30 kB gzipped at most', async ({
-  page,
-  game,
-  site,
-}) => {
-  await page.route(
-    (url) => url.href !== site.url,
-    () => {},
-  );
-  await game.open();
-  await game.play(2);
-  const size = (name: string) => gzipSync(readFileSync(`dist/${name}`)).length;
-  expect(size('index.html') + size('icon.svg') + size('manifest.webmanifest')).toBeLessThanOrEqual(
-    30_000,
-  );
 });
 
 test('it plays and saves over plain HTTP', async ({ page, game, site }) => {

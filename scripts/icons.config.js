@@ -4,7 +4,7 @@ const resizeOptions = { background: '#1a2036' };
 export default {
   images: ['public/icon.svg'],
   preset: {
-    transparent: { sizes: [192, 512], padding: 0 },
+    transparent: { sizes: [48, 192, 512], padding: 0 },
     maskable: { sizes: [512], padding: 0.2, resizeOptions },
     apple: { sizes: [180], padding: 0.06, resizeOptions },
     png: { compressionLevel: 9, quality: 90 },

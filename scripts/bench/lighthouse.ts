@@ -1,15 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import audit from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../browser.js';
-import type { Benchmark } from './phone';
+import { median } from './figure';
+import { type Benchmark, inTurns } from './phone';
 
 const CATEGORIES = ['performance', 'accessibility', 'best-practices'];
+/** Lighthouse's own advice on variability is to take the median of five. */
+const RUNS = 5;
+/** A browser that has just been started is still busy with itself. */
+const START_UP_MS = 3000;
 
 async function scoresOf(url: string): Promise<number[]> {
   const { executablePath = '', args } = launchOptions();
   // Lighthouse drives a page through Puppeteer. Playwright, too, launches without the sandbox.
   const browser = await puppeteer.launch({ executablePath, args: [...args, '--no-sandbox'] });
   try {
+    await sleep(START_UP_MS);
     const result = await audit(
       url,
       { onlyCategories: CATEGORIES },
@@ -30,9 +37,11 @@ async function scoresOf(url: string): Promise<number[]> {
 
 /** With Lighthouse's own settings, which are those for mobile. */
 export const lighthouse: Benchmark = async ({ contenders }) => {
-  const scores: number[][] = [];
-  for (const { url } of contenders) scores.push(await scoresOf(url));
-  const [app = [], peer] = scores;
+  const runs = await inTurns(contenders, RUNS, ({ url }) => scoresOf(url));
+  const [app = [], peer] = runs.map((all) =>
+    CATEGORIES.map((_, index) => median(all.map((scores) => scores[index] ?? NaN))),
+  );
+  const [appRuns, peerRuns] = runs.map((all) => all.map(([performance]) => performance).join(', '));
   return [
     {
       measure: 'Lighthouse: performance, accessibility, best practices',
@@ -41,5 +50,6 @@ export const lighthouse: Benchmark = async ({ contenders }) => {
       target: '100 each',
       met: app.every((score) => score === 100),
     },
+    { measure: 'Performance in each run', app: appRuns ?? '', peer: peerRuns },
   ];
 };

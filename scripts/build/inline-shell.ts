@@ -1,13 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Plugin, Rolldown } from 'vite';
+import type { Plugin } from 'vite';
+import { START_CHUNK } from './chunks.ts';
+import { detach } from './detach.ts';
 
 /** The page that the service worker serves. */
 export const CACHED_PAGE = 'cached.html';
-
-const SHELL = 'globalThis.pocketTilesShell';
-/** What Vite passes to its import helper, and slim-down.ts's does not use. */
-const PRELOAD_ARGUMENTS = /,\s*\[\],\s*import\.meta\.url\)/g;
-const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
 
 /** Allows the page's own inline scripts, by their hashes, and no others. */
 function withSecurityPolicy(page: string): string {
@@ -29,27 +26,14 @@ function withSecurityPolicy(page: string): string {
   );
 }
 
-/**
- * Lazy chunks import from the entry, and an inline script cannot be imported. So the script leaves
- * its exports in a global, and the entry's file becomes a stub that exports them from there. They
- * are copied once: the first load must not export a `let` that it reassigns.
- */
-function detachExports(entry: Rolldown.OutputChunk): string {
-  const list = EXPORT_LIST.exec(entry.code)?.[1];
-  if (list === undefined) throw new Error('The entry does not end with a list of exports');
-  const pairs = list.split(',').map((item) => item.trim().split(' as '));
-  const locals = pairs.map(([local]) => local).join();
-  const script = entry.code.replace(EXPORT_LIST, () => `;${SHELL}=[${locals}];`);
-  const copies = pairs.map((_, index) => `_${index}`);
-  const exported = pairs.map((pair, index) => `_${index} as ${pair.at(-1)}`);
-  entry.code = `const [${copies.join()}]=${SHELL};export{${exported.join()}};\n`;
-  return script;
-}
-
-/** Only a classic script is compiled ahead in a service worker's cache. */
+/** Unlike a module, it runs before the page has all arrived, and is compiled ahead in a cache. */
 function asClassicScript(module: string): string {
   if (module.includes('import.meta')) throw new Error('The first load uses import.meta');
-  return `(()=>{'use strict';${module}})()`;
+  return `(()=>{'use strict';${module}})();`;
+}
+
+function inlineScript(code: string, attributes = ''): string {
+  return `<script${attributes}>${code.replaceAll('</script', '<\\/script')}</script>`;
 }
 
 /**
@@ -76,16 +60,16 @@ export function inlineShell(): Plugin {
       handler(_, bundle) {
         const files = Object.values(bundle);
         const page = bundle['index.html'];
-        const entry = files.find((file) => file.type === 'chunk' && file.isEntry);
+        const chunks = files.filter((file) => file.type === 'chunk');
+        const entry = chunks.find((chunk) => chunk.isEntry);
+        const start = chunks.find((chunk) => chunk.name === START_CHUNK);
         const sheet = files.find((file) => file.fileName.endsWith('.css'));
-        if (page?.type !== 'asset' || entry?.type !== 'chunk' || sheet?.type !== 'asset') {
-          throw new Error('Expected a page, an entry and a style sheet');
+        if (page?.type !== 'asset' || !entry || !start || sheet?.type !== 'asset') {
+          throw new Error('Expected a page, two chunks and a style sheet');
         }
-        if (entry.imports.length > 0)
-          throw new Error(`The first load is split: ${entry.imports.join()}`);
 
-        const module = detachExports(entry).replace(PRELOAD_ARGUMENTS, ')');
-        const script = asClassicScript(module);
+        const [first, second] = detach(start, entry);
+        const script = asClassicScript(first) + asClassicScript(second);
         const fileName = `shell-${createHash('sha256').update(script).digest('hex').slice(0, 8)}.js`;
         const text = String(page.source)
           .replace(/\n\s*/g, ' ')
@@ -94,10 +78,13 @@ export function inlineShell(): Plugin {
           .replace(/<link rel="stylesheet".*?>/, () => `<style>${String(sheet.source)}</style>`);
         const inlined = text.replace(
           '</body>',
-          () =>
-            `<script type="module">${module.replaceAll('</script', '<\\/script')}</script></body>`,
+          (end) =>
+            inlineScript(asClassicScript(first)) + inlineScript(second, ' type="module"') + end,
         );
-        const linked = text.replace('</title>', `$&<script defer src="${fileName}"></script>`);
+        const linked = text
+          .replace('</title>', `$&<script defer src="${fileName}"></script>`)
+          // From the cache the icon comes in the midst of the launch, and an SVG is slow to draw.
+          .replace('icon.svg" type="image/svg+xml"', 'pwa-48x48.png"');
         page.source = withSecurityPolicy(inlined);
         this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source: withSecurityPolicy(linked) });
         this.emitFile({ type: 'asset', fileName, source: script });

@@ -1,10 +1,17 @@
 import type { Plugin } from 'vite';
 
-/** Vite's own helper can also preload, which this build never asks of it. */
-const IMPORT_HELPER = `export const __vitePreload = (load) => load().catch((error) => {
+/**
+ * Vite's own helper can also preload, which this build never asks of it. This one waits for the end
+ * of the page instead, since a lazy chunk may need either part of the first load.
+ */
+const IMPORT_HELPER = `const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+export const __vitePreload = (load) => parsed.then(load).catch((error) => {
   dispatchEvent(new Event('vite:preloadError'));
   throw error;
 });`;
+
+/** What Vite passes to the helper besides. */
+const PRELOAD_ARGUMENTS = /,\s*\[\],\s*import\.meta\.url\)/g;
 
 /** Whole lines of Valibot that serve only its English messages. The app words problems itself. */
 const VALIBOT_WORDING = /^\t\t((expects|reference|message|lang): .*|expected|received),$/gm;
@@ -21,6 +28,14 @@ export function slimDown(): Plugin {
       return /\/src\/(ui|app)\/.*\.ts$/.test(id)
         ? code.replace(/\n\s+/g, '\n').replaceAll('html`\n<', 'html`<')
         : undefined;
+    },
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === 'chunk') file.code = file.code.replace(PRELOAD_ARGUMENTS, ')');
+        }
+      },
     },
   };
 }

@@ -1,7 +1,8 @@
 import type { Game, Rules } from '../engine/rules';
+import { rules2048 } from './2048/rules';
 
 const LOADERS = new Map<string, () => Promise<Rules<Game>>>([
-  ['2048', async () => (await import('./2048/rules')).rules2048],
+  ['2048', async () => rules2048],
   ['blocks', async () => (await import('./blocks/rules')).rulesBlocks],
 ]);
 

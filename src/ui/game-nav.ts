@@ -1,11 +1,12 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement, withBaseStyles } from './app-element';
+import { withBaseStyles } from './app-element';
 import { Observer } from './controllers';
 import styles from './game-nav.css?inline';
 import { DOWNLOAD, icon, MENU } from './icons';
 import { installOffer } from './install-offer';
+import { TrimElement } from './trim-element';
 
 async function openMenu(game: string): Promise<void> {
   (await import('./menu')).openMenu(game);
@@ -13,7 +14,7 @@ async function openMenu(game: string): Promise<void> {
 
 /** The top bar of a game screen: the way to the other game, and to everything else. */
 @customElement('game-nav')
-export class GameNav extends AppElement {
+export class GameNav extends TrimElement {
   static override styles = withBaseStyles(styles);
 
   @property() game = '';

@@ -1,13 +1,15 @@
 import { html } from 'lit';
 import { parseOptions } from '../../games/2048/position';
 import { rules2048 } from '../../games/2048/rules';
-import '../../ui/2048/screen-2048';
 import { openGame, withLastParams } from './open-game';
 import { refuse, type Route } from '../navigation/route';
 import { saves } from '../saves';
 import { Session } from './session';
 
 export const session2048 = new Session(rules2048, saves);
+
+/** main.ts defines the element, which on a first visit may be after it is on the page. */
+export const screen2048 = html`<screen-2048 .table=${session2048}></screen-2048>`;
 
 export const route2048: Route = async (arrival) => {
   if ('autoplay' in arrival.params)
@@ -19,6 +21,5 @@ export const route2048: Route = async (arrival) => {
     return refuse(() => explainPositionProblem(options.problem));
   }
   const kind = options.value.cells ? 'practice' : 'regular';
-  const screen = html`<screen-2048 .table=${session2048}></screen-2048>`;
-  return openGame(session2048, visit, { kind, options: options.value }, screen);
+  return openGame(session2048, visit, { kind, options: options.value }, screen2048);
 };

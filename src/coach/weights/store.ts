@@ -20,8 +20,8 @@ async function openCache(): Promise<Cache | undefined> {
   return globalThis.caches?.open(name).catch(() => undefined);
 }
 
-async function read(response: Response, side: Side): Promise<WeightsFile> {
-  const bytes = new Uint8Array(await response.arrayBuffer());
+async function read(source: Response | Blob, side: Side): Promise<WeightsFile> {
+  const bytes = new Uint8Array(await source.arrayBuffer());
   return isIntact(bytes, side) ? ok(bytes) : fail('damaged');
 }
 
@@ -29,34 +29,33 @@ async function stored(side: Side): Promise<Response | undefined> {
   return (await openCache())?.match(URLS[side]).catch(() => undefined);
 }
 
-async function keep(side: Side, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+async function keep(side: Side, blob: Blob): Promise<void> {
   const cache = await openCache();
   if (!cache) return;
   const current = Object.values(URLS).map(absolute);
   for (const { url } of await cache.keys()) if (!current.includes(url)) await cache.delete(url);
-  await cache.put(URLS[side], new Response(bytes));
+  await cache.put(URLS[side], new Response(blob));
 }
 
-async function fetchFile(side: Side, cache: RequestCache): Promise<WeightsFile> {
+async function fetchAndKeep(side: Side, cache: RequestCache): Promise<WeightsFile> {
   try {
     const response = await fetch(URLS[side], { cache, priority: 'low' });
-    return response.ok ? await read(response, side) : fail('unavailable');
+    if (!response.ok) return fail('unavailable');
+    // A blob goes into the cache without being copied on this thread, where a game is being played.
+    const blob = await response.blob();
+    const file = await read(blob, side);
+    // With no room to keep them, they still serve this visit.
+    if (file.ok) await keep(side, blob).catch(() => undefined);
+    // The browser's own cache would serve a damaged copy for ever.
+    return file.ok || cache === 'reload' ? file : await fetchAndKeep(side, 'reload');
   } catch {
     return fail('unavailable');
   }
 }
 
-async function fetchAndKeep(side: Side): Promise<WeightsFile> {
-  let file = await fetchFile(side, 'default');
-  // The browser's own cache would serve a damaged copy for ever.
-  if (!file.ok && file.problem === 'damaged') file = await fetchFile(side, 'reload');
-  // With no room to keep them, they still serve this visit.
-  if (file.ok) await keep(side, file.value).catch(() => undefined);
-  return file;
-}
-
 function download(side: Side): Promise<WeightsFile> {
-  const running = downloads.get(side) ?? fetchAndKeep(side).finally(() => downloads.delete(side));
+  const running =
+    downloads.get(side) ?? fetchAndKeep(side, 'default').finally(() => downloads.delete(side));
   downloads.set(side, running);
   return running;
 }

@@ -4,9 +4,10 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Change } from '../../engine/store';
 import type { Table } from '../../engine/table';
 import { type Game2048, goalOf, topTile } from '../../games/2048/rules';
-import { AppElement, withBaseStyles } from '../app-element';
+import { withBaseStyles } from '../app-element';
 import { Observer } from '../controllers';
 import { offersRestore } from '../restore';
+import { TrimElement } from '../trim-element';
 import styles from './game-status.css?inline';
 
 /** The win never stops play, so it stays up for some moves, or a quick player would miss it. */
@@ -14,7 +15,7 @@ const WIN_SHOWN_FOR_MOVES = 8;
 
 /** The one line beside the board: the goal, the win, the end, or the way back to another game. */
 @customElement('game-status')
-export class GameStatus extends AppElement {
+export class GameStatus extends TrimElement {
   static override styles = withBaseStyles(styles);
 
   @property({ attribute: false }) table!: Table<Game2048>;

@@ -1,7 +1,5 @@
-import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { allowsAssistance, canRedo, canUndo } from '../../engine/history';
 import type { Change } from '../../engine/store';
 import type { Table } from '../../engine/table';
 import { type Game2048, INPUT_OF } from '../../games/2048/rules';
@@ -9,11 +7,11 @@ import { directionOfKey, historyCommandOfKey, isForGame } from '../../input/keys
 import { AppElement, withBaseStyles } from '../app-element';
 import { Observer, whileConnected } from '../controllers';
 import '../game-nav';
-import { GRID, icon, PLUS, REDO, UNDO } from '../icons';
 import { directionButtons, letterKeys } from '../preferences';
 import '../score-panel';
 import './game-board';
 import './game-status';
+import './game-tools';
 import styles from './screen-2048.css?inline';
 
 /** The elements that it does not import are defined later, once the first move is possible. */
@@ -30,7 +28,7 @@ export class Screen2048 extends AppElement {
     super();
     new Observer(
       this,
-      () => this.table.store,
+      () => this.table?.store,
       (change) => {
         if (change.cause !== 'info') this.change = change;
         this.requestUpdate();
@@ -44,7 +42,6 @@ export class Screen2048 extends AppElement {
   protected override render(): TemplateResult {
     const { table } = this;
     const { store } = table;
-    const size = `${store.state.rows}×${store.state.columns}`;
     return html`
       <h1 class="visually-hidden">2048</h1>
       <game-nav game="2048"></game-nav>
@@ -57,31 +54,10 @@ export class Screen2048 extends AppElement {
       <div class="controls">
         <gamepad-port .table=${table}></gamepad-port>
         ${directionButtons.value ? html`<direction-pad .store=${store}></direction-pad>` : nothing}
-        <div class="tools">
-          <button aria-label=${msg(str`Board size: ${size}`)} @click=${() => this.chooseSize()}>
-            ${icon(GRID)}${size}
-          </button>
-          ${
-            allowsAssistance(store.run)
-              ? html`<button aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
-                    ${icon(UNDO)}${msg('Undo')}
-                  </button>
-                  <button aria-disabled=${!canRedo(store.run)} @click=${() => store.redo()}>
-                    ${icon(REDO)}${msg('Redo')}</button
-                  ><hint-button .store=${store}></hint-button>`
-              : nothing
-          }
-          <button class=${store.run.summary.over ? 'primary' : ''} @click=${() => table.newGame()}>
-            ${icon(PLUS)}${msg('New game')}
-          </button>
-        </div>
+        <game-tools .table=${table}></game-tools>
       </div>
       <key-legend .store=${store}></key-legend>
     `;
-  }
-
-  private async chooseSize(): Promise<void> {
-    (await import('./size-picker')).openSizePicker(this.table.store.state);
   }
 
   private onKey(event: KeyboardEvent): void {
