@@ -46,6 +46,8 @@ export interface Rules<G extends Game> {
   summary(state: G['state']): Summary;
   /** Turns completed: moves, or pieces locked. Undo and autosave work a turn at a time. */
   turn(state: G['state']): number;
+  /** Whether the points of a step with this effect are worth showing. If absent, all points are. */
+  isFeat?(effect: G['effect']): boolean;
   /** The size or mode. Each has its own game in progress and its own records. */
   category(options: G['options']): string;
   isRanked(options: G['options']): boolean;

@@ -13,12 +13,6 @@ import styles from './score-pop.css?inline';
 
 const RECORD_MS = 1800;
 
-/** A merge or a clear. Every drop of a piece scores a little too, which is not worth showing. */
-function isFeat(change: Change<Game>): boolean {
-  const effects = ('effects' in change ? change.effects : []) as { readonly type: string }[];
-  return effects.some(({ type }) => type === 'merged' || type === 'scored');
-}
-
 /** Shows what a move scored, and celebrates the one that beats the record. */
 @customElement('score-pop')
 export class ScorePop extends LitElement {
@@ -59,13 +53,14 @@ export class ScorePop extends LitElement {
     // A game that holds the record already is not told so at each move.
     if (cause === 'open' && now.score >= now.best) this.celebrated = run.info.lineage;
     if (cause !== 'play' || now.score <= before.score) return;
+    const isFeat = change.effects.some((effect) => run.rules.isFeat?.(effect) ?? true);
 
     if (now.best > before.best && before.best > 0 && this.celebrated !== run.info.lineage) {
       this.celebrated = run.info.lineage;
       this.record = this.label.animate(this.say(msg('New best!'), 1), RECORD_MS);
       burst(this, 14);
       cues.publish({ name: 'record' });
-    } else if (isFeat(change) && this.record?.playState !== 'running') {
+    } else if (isFeat && this.record?.playState !== 'running') {
       this.points.add(this.label, this.say(`+${now.score - before.score}`, 0.5));
     }
   }

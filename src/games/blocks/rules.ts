@@ -95,6 +95,8 @@ export const rulesBlocks: Rules<GameBlocks> = {
   step,
   summary,
   turn: (state) => state.pieces,
+  // Every drop of a piece scores a little too.
+  isFeat: (effect) => effect.type === 'scored',
   category: (options) => options.mode,
   isRanked: (options) => !MODE_RULES[options.mode].relaxed,
   makeParams,
