@@ -15,18 +15,24 @@ function isLoadedWith(entry: string, id: string, graph: Graph): boolean {
 /** The first part of the first load: what opens the game. The entry's chunk has the elements. */
 export const START_CHUNK = 'start';
 
+/** What @lit/localize exports beside `msg`, and only a translated page uses. */
+const TRANSLATOR = /@lit\/localize\/.*(runtime|runtime-msg|deferred|fnv1a64|id-generation)\.js$/;
+
 /** Chromium compiles a script with this hint whole, off the main thread, not bit by bit in play. */
 export function compileHintFor({ name }: { name: string }): string {
   return name === 'common' || name === 'background' ? '//# allFunctionsCalledOnLoad' : '';
 }
 
-/**
- * Gathers the modules that lazy chunks share. Left alone they make dozens of tiny files, which the
- * service worker fetches one at a time, and whose loading holds up the first moves' saves.
- */
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
-  { name: START_CHUNK, test: /\/src\/app\/start\.ts$/ },
-  { name: 'shell', tags: ['$initial'] },
+  {
+    debugName: 'first load',
+    tags: ['$initial'],
+    test: (id) => !TRANSLATOR.test(id),
+    includeDependenciesRecursively: false,
+    name: (id, graph) => (isLoadedWith('/src/app/start.ts', id, graph) ? START_CHUNK : 'shell'),
+  },
+  // Left alone, the modules that lazy chunks share make dozens of tiny files, which the service
+  // worker fetches one at a time, and whose loading holds up the first moves' saves.
   {
     debugName: 'shared',
     minShareCount: 2,

@@ -18,9 +18,11 @@ function renamings(list: RegExp, { code, fileName }: Chunk): [from: string, to: 
 /**
  * Lazy chunks import from the first load, and an inline script cannot be imported. So the script
  * leaves its exports in a global, and its file becomes a stub that exports them from there. They are
- * copied once: the first load must not export a `let` that it reassigns.
+ * copied once: the first load must not export a `let` that it reassigns. The stub keeps the chunk's
+ * hash, so nothing but the chunk may decide its content.
  */
-function detachExports(chunk: Chunk, global: string, exports: [string, string][]): string {
+function detachExports(chunk: Chunk, global: string): string {
+  const exports = renamings(EXPORT_LIST, chunk);
   const locals = exports.map(([local]) => local).join();
   const script = chunk.code.replace(EXPORT_LIST, () => `;self.${global}=[${locals}];`);
   const copies = exports.map((_, index) => `_${index}`);
@@ -34,15 +36,10 @@ export function detach(start: Chunk, entry: Chunk): [start: string, entry: strin
   if (start.imports.length > 0 || entry.imports.join() !== start.fileName) {
     throw new Error(`The first load is split: ${[...start.imports, ...entry.imports].join()}`);
   }
-  const imports = renamings(IMPORT_LIST, entry);
-  const places = new Map(imports.map(([name], index) => [name, index]));
-  const place = (name: string): number => places.get(name) ?? places.size;
-  // What the entry imports goes first, so that it can take them without naming the rest.
-  const exports = renamings(EXPORT_LIST, start).sort(([, a], [, b]) => place(a) - place(b));
-  const locals = imports.map(([, local]) => local).join();
+  const imports = new Map(renamings(IMPORT_LIST, entry));
+  const locals = renamings(EXPORT_LIST, start)
+    .map(([, name]) => imports.get(name))
+    .join();
   entry.code = entry.code.replace(IMPORT_LIST, () => `const[${locals}]=self.pocketTilesStart;`);
-  return [
-    detachExports(start, 'pocketTilesStart', exports),
-    detachExports(entry, 'pocketTilesShell', renamings(EXPORT_LIST, entry)),
-  ];
+  return [detachExports(start, 'pocketTilesStart'), detachExports(entry, 'pocketTilesShell')];
 }

@@ -82,7 +82,7 @@ export function inlineShell(): Plugin {
             inlineScript(asClassicScript(first)) + inlineScript(second, ' type="module"') + end,
         );
         const linked = text
-          .replace('</title>', `$&<script defer src="${fileName}"></script>`)
+          .replace('</title>', `$&<script defer blocking="render" src="${fileName}"></script>`)
           // From the cache the icon comes in the midst of the launch, and an SVG is slow to draw.
           .replace('icon.svg" type="image/svg+xml"', 'pwa-48x48.png"');
         page.source = withSecurityPolicy(inlined);

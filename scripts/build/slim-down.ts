@@ -23,6 +23,8 @@ export function slimDown(): Plugin {
     apply: 'build',
     transform(code, id) {
       if (id.endsWith('vite/preload-helper.js')) return IMPORT_HELPER;
+      // Or its one entry would bring the whole translator into the first load.
+      if (id.includes('/node_modules/@lit/localize/')) return { moduleSideEffects: false };
       if (id.includes('/node_modules/valibot/')) return code.replace(VALIBOT_WORDING, '');
       // Indentation means nothing in code, nor in templates, none of which has preformatted text.
       return /\/src\/(ui|app)\/.*\.ts$/.test(id)
