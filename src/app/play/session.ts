@@ -54,10 +54,11 @@ export class Session<G extends Game> implements Table<G> {
       const nothingToFind = request.kind === 'practice' && !request.shownId;
       const found = nothingToFind ? undefined : await answer.soon;
       if (!isLatest()) return;
-      const standIn = this.begin(request);
-      if (found) return this.adopt({ ...found, saved: found.saved ?? standIn }, request);
+      if (found)
+        return this.adopt({ ...found, saved: found.saved ?? this.begin(request) }, request);
 
       // The stand-in is not saved until it is played, so a game that turns up late comes first.
+      const standIn = this.begin(request);
       this.show(standIn, request);
       void answer.eventually.then((late) => {
         if (this.saved !== standIn) return;
