@@ -41,6 +41,24 @@ for (const touch of ['gestures', 'buttons']) {
   });
 }
 
+test('on a phone on its side, the notes beside the scores can be read', async ({
+  blocks,
+  page,
+}) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await blocks.start('mode=marathon&seed=test');
+  await blocks.button('Hint').tap();
+  const note = page.locator('score-panel').getByText('Assisted', { exact: true });
+  const { size, isCut } = await note.evaluate((it) => ({
+    size: parseFloat(getComputedStyle(it).fontSize),
+    isCut: it.scrollWidth > it.clientWidth,
+  }));
+  expect(size).toBeGreaterThan(9);
+  expect(isCut).toBe(false);
+  await blocks.keys(...Array<string>(16).fill('Space'));
+  await expect.poll(() => misfits(page)).toEqual([]);
+});
+
 test.describe(() => {
   test.use({ deviceScaleFactor: 2.625 });
 
