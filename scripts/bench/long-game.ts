@@ -10,7 +10,9 @@ import { play2048 } from './players';
 const [EARLY, LATE] = [100, 100_000];
 const LINK = '#/2048?size=8x8';
 const RESUMES = 7;
-const MOVES = 12;
+const MOVES = 24;
+/** Some seconds after a page loads, V8 collects the pages before it, which costs five undos. */
+const CLEAN_UP_MS = 20_000;
 const TARGET_RATIO = 1.5;
 
 async function plantGame({ page }: Tab, moves: number): Promise<string> {
@@ -50,6 +52,7 @@ export const longGame: Benchmark = async (bench) => {
     return time;
   });
   await inTurns(tabs, 16, (tab, turn) => tab.page.keyboard.press(arrow(turn), { delay: 20 }));
+  await early.page.waitForTimeout(CLEAN_UP_MS);
   await early.settle();
   const moves = await costOfKeys(tabs, MOVES, arrow);
   const undos = await costOfKeys(tabs, MOVES, () => 'Control+z');
