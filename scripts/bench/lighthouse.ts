@@ -11,7 +11,13 @@ const RUNS = 5;
 /** A browser that has just been started is still busy with itself. */
 const START_UP_MS = 3000;
 
-async function scoresOf(url: string): Promise<number[]> {
+interface Audit {
+  readonly scores: readonly number[];
+  /** Lighthouse's rating of the processor. At 1,000 or less, it warns that scores will suffer. */
+  readonly speed: number;
+}
+
+async function auditOf(url: string): Promise<Audit> {
   const { executablePath = '', args } = launchOptions();
   // Lighthouse drives a page through Puppeteer. Playwright, too, launches without the sandbox.
   const browser = await puppeteer.launch({ executablePath, args: [...args, '--no-sandbox'] });
@@ -24,12 +30,13 @@ async function scoresOf(url: string): Promise<number[]> {
       await browser.newPage(),
     );
     if (!result || result.lhr.runtimeError) throw new Error(result?.lhr.runtimeError?.message);
-    const { categories, audits } = result.lhr;
+    const { categories, audits, environment } = result.lhr;
     for (const { id, weight } of Object.values(categories).flatMap((it) => it.auditRefs)) {
       const { score, displayValue = '' } = audits[id] ?? {};
       if (weight > 0 && score !== 1) console.error(`${url} lost marks for ${id} ${displayValue}`);
     }
-    return CATEGORIES.map((name) => Math.round(100 * (categories[name]?.score ?? NaN)));
+    const scores = CATEGORIES.map((name) => Math.round(100 * (categories[name]?.score ?? NaN)));
+    return { scores, speed: environment.benchmarkIndex };
   } finally {
     await browser.close();
   }
@@ -37,11 +44,11 @@ async function scoresOf(url: string): Promise<number[]> {
 
 /** With Lighthouse's own settings, which are those for mobile. */
 export const lighthouse: Benchmark = async ({ contenders }) => {
-  const runs = await inTurns(contenders, RUNS, ({ url }) => scoresOf(url));
+  const runs = await inTurns(contenders, RUNS, ({ url }) => auditOf(url));
   const [app = [], peer] = runs.map((all) =>
-    CATEGORIES.map((_, index) => median(all.map((scores) => scores[index] ?? NaN))),
+    CATEGORIES.map((_, index) => median(all.map(({ scores }) => scores[index] ?? NaN))),
   );
-  const [appRuns, peerRuns] = runs.map((all) => all.map(([performance]) => performance).join(', '));
+  const [appRuns, peerRuns] = runs.map((all) => all.map(({ scores }) => scores[0]).join(', '));
   return [
     {
       measure: 'Lighthouse: performance, accessibility, best practices',
@@ -51,5 +58,9 @@ export const lighthouse: Benchmark = async ({ contenders }) => {
       met: app.every((score) => score === 100),
     },
     { measure: 'Performance in each run', app: appRuns ?? '', peer: peerRuns },
+    {
+      measure: "Lighthouse's rating of this processor",
+      app: median(runs.flat().map(({ speed }) => speed)).toFixed(0),
+    },
   ];
 };
