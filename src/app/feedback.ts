@@ -1,4 +1,6 @@
-import { type Note, playNotes } from '../platform/synthesiser';
+import { startAudio } from '../platform/audio-device';
+import { recoverAudioOnReturn } from '../platform/audio-recovery';
+import { mixWithOtherAudio, type Note, playNotes } from '../platform/synthesiser';
 import { keepScreenAwake } from '../platform/wake-lock';
 import { sleep } from '../storage/database';
 import { type Cue, type CueName, cues, soundOn, unattended, vibrationOn } from '../ui/cues';
@@ -61,6 +63,12 @@ export function giveFeedback(): void {
     // Before a first tap, Chromium refuses with an error in the console.
     if (buzzMs && vibrationOn.value && navigator.userActivation?.hasBeenActive)
       navigator.vibrate?.(buzzMs);
+  });
+  mixWithOtherAudio();
+  // A dead context is replaced without waiting for a note, while a recent tap may still count.
+  recoverAudioOnReturn(async () => {
+    await nextSave();
+    if (soundOn.value) startAudio().catch(() => {});
   });
   unattended.subscribe(keepScreenAwake);
   keepScreenAwake(unattended.latest);

@@ -1,6 +1,7 @@
+import { startAudioAtTaps } from '../platform/audio-device';
 import { watchInstallPrompt } from '../platform/install';
 import { installOffer } from '../ui/install-offer';
-import { wantedLocale } from '../ui/preferences';
+import { soundOn, wantedLocale } from '../ui/preferences';
 import { watchForFailures } from './failure';
 import { startRouter } from './navigation/router';
 import { saves, startSaving } from './saves';
@@ -13,6 +14,7 @@ async function start(): Promise<void> {
   );
 
   await startSaving();
+  startAudioAtTaps(soundOn, () => saves.autosave.settled());
   if (wantedLocale() !== 'en') {
     const translated = import('../i18n/locale').then((it) => it.useLocale(wantedLocale()));
     // From the cache the words come at once. On a first visit, the game does not wait for them.

@@ -1,3 +1,5 @@
+import { startAudio } from './audio-device';
+
 export interface Note {
   /** Semitones above middle C. */
   readonly pitch: number;
@@ -8,29 +10,20 @@ export interface Note {
 
 const MIDDLE_C_HZ = 261.63;
 const ATTACK_S = 0.005;
+/** Notes that waited on a stopped clock would all sound together when it starts. */
+const LATEST_MS = 300;
 
-let context: AudioContext | undefined;
-
-/** A call or a locked screen stops audio, and only a gesture may start it again. */
-function wake(): void {
-  if (context && context.state !== 'running') context.resume().catch(() => {});
-}
-
-function open(): AudioContext {
-  // Where Safari offers it: mix with the player's music, and obey the silent switch.
+/** Where Safari offers it: mix with the player's music, and obey the silent switch. */
+export function mixWithOtherAudio(): void {
   const session: unknown = Reflect.get(navigator, 'audioSession');
   if (session) Object.assign(session, { type: 'ambient' });
-  for (const gesture of ['touchend', 'click', 'keydown']) addEventListener(gesture, wake, true);
-  return new AudioContext();
 }
 
-export function playNotes(notes: readonly Note[]): void {
-  if (!('AudioContext' in window)) return;
-  const isNew = !context;
-  context ??= open();
-  wake();
-  // Notes scheduled on a stopped clock would all sound together when it starts.
-  if (context.state !== 'running' && !isNew) return;
+export async function playNotes(notes: readonly Note[]): Promise<void> {
+  const starting = startAudio();
+  const askedAt = performance.now();
+  const context = await starting.catch(() => undefined);
+  if (!context || performance.now() - askedAt > LATEST_MS) return;
 
   for (const { pitch, atMs, forMs, volume } of notes) {
     const start = context.currentTime + atMs / 1000;

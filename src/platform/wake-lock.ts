@@ -1,3 +1,5 @@
+import { atEachGesture } from './gestures';
+
 let wanted = false;
 let lock: Promise<WakeLockSentinel | undefined> | undefined;
 
@@ -10,6 +12,12 @@ function settle(): void {
       : undefined;
 }
 
+async function retry(): Promise<void> {
+  const asked = lock;
+  const held = await asked;
+  if (asked && asked === lock && (!held || held.released)) settle();
+}
+
 export function keepScreenAwake(awake: boolean): void {
   if (awake === wanted) return;
   wanted = awake;
@@ -18,3 +26,5 @@ export function keepScreenAwake(awake: boolean): void {
 
 // The browser takes the lock away from a hidden page.
 document.addEventListener('visibilitychange', settle);
+// WebKit grants the first lock only just after a tap, and the system may take any lock back.
+atEachGesture(retry);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Observable } from '../engine/observable';
 import { Setting } from '../engine/settings';
 
-export const soundOn = new Setting('sound', v.boolean(), true);
+export { soundOn } from './preferences';
 export const vibrationOn = new Setting('vibration', v.boolean(), true);
 
 export type CueName =

@@ -9,6 +9,7 @@ export const animation = new Setting(
   v.picklist(['off', 'fast', 'normal', 'slow']),
   'normal',
 );
+export const soundOn = new Setting('sound', v.boolean(), true);
 export const directionButtons = new Setting('direction-buttons', v.boolean(), false);
 /** Speech input types letters by accident, so their shortcuts can be turned off. */
 export const letterKeys = new Setting('letter-keys', v.boolean(), true);
