@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { changeSetting, fullyLoaded } from './support/access';
 import { expect, savedAt, test as base } from './support/fixtures';
 import { actAsIphone } from './support/ios-device';
+import { misfits } from './support/layout';
 
 const test = base.extend<{
   iphone: Awaited<ReturnType<typeof actAsIphone>>;
@@ -150,4 +153,52 @@ test('a wake lock that was refused or taken back is asked for again at a tap', a
   await page.getByRole('button', { name: 'Pause' }).tap();
   await expect.poll(iphone.heldLocks).toBe(0);
   expect(await iphone.read('locks.length'), 'a held lock is left alone').toBe(2);
+});
+
+/** Spoils, in the built files, what Safari 16.4 cannot parse (MDN's data), so Chromium drops it too. */
+async function parseAsSafari16(page: Page, siteUrl: string) {
+  await page.route(/\/$|\.js$/, (route) => {
+    const file = route.request().url().slice(siteUrl.length) || 'index.html';
+    const body = readFileSync(`dist/${file}`, 'utf8')
+      .replace(/(font-size-adjust: ?)ch-width/g, '$1unknown')
+      .replace(/(content: ?"[^"]*" ?)\//g, '$1unknown')
+      // The scripts no longer match their hashes.
+      .replace(/<meta http-equiv="Content-Security-Policy".*?>/, '');
+    return route.fulfill({
+      body,
+      contentType: file.endsWith('.js') ? 'text/javascript' : 'text/html',
+    });
+  });
+}
+
+test.describe('with the styles that Safari 16.4 knows', () => {
+  test.beforeEach(({ page, site }) => parseAsSafari16(page, site.url));
+
+  test('long numbers fit in a font with wide digits', async ({ page, game }) => {
+    await page.setViewportSize({ width: 320, height: 480 });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await game.open({ board: '8388608,8388608,0,0/1048576,131072,16384,0/1024,0,0,0/0,0,0,0' });
+    // Each has digits of about 0.7em in bold.
+    await page.addStyleTag({ content: "body { font-family: 'DejaVu Sans', Verdana }" });
+    await game.play(1);
+    expect(await misfits(page)).toEqual([]);
+
+    const shares = await page.locator('.tile, score-panel [part]').evaluateAll((elements) =>
+      elements.map((element) => {
+        const text = document.createRange();
+        text.selectNodeContents(element);
+        const room = element.matches('.tile') ? 0.9 : 1;
+        return text.getBoundingClientRect().width / (room * element.clientWidth || 1);
+      }),
+    );
+    expect(Math.max(...shares)).toBeGreaterThan(0.8);
+    expect(Math.max(...shares)).toBeLessThanOrEqual(1);
+  });
+
+  test('the current mode has its tick', async ({ page }) => {
+    await page.goto('#/blocks?mode=zen');
+    await page.getByRole('button', { name: 'Mode' }).tap();
+    const name = page.locator('mode-picker [aria-current=true] strong');
+    expect(await name.evaluate((it) => getComputedStyle(it, '::after').content)).toBe('" ✓"');
+  });
 });
