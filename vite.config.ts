@@ -42,7 +42,13 @@ export default defineConfig({
       workbox: {
         // Without this, a first visit that goes offline cannot load its lazy chunks.
         clientsClaim: true,
+        // Left on, these two answer for every site below the app's path, and delete the caches of
+        // those that use Workbox. An update still clears the old files out of the app's own cache.
+        navigateFallback: null,
+        cleanupOutdatedCaches: false,
         directoryIndex: CACHED_PAGE,
+        // Links are in the fragment, so a query never changes what is served.
+        ignoreURLParametersMatching: [/^/],
         // A script that is cached under a revision, not its own address, loses its compiled code.
         dontCacheBustURLsMatching: /^(assets\/|shell-)/,
         inlineWorkboxRuntime: true,

@@ -22,9 +22,9 @@ test('after one visit it is installable, starts cold with no server, and keeps t
   await online.context.close();
 
   const { page, context } = await launchProfile(folder);
-  // The app's own address gets the page that links to its script, and any other the inlined one.
+  // The app's own address gets the page that links to its script, whatever its query.
   for (const [address, linked] of [
-    ['?from=friend', 0],
+    ['?from=friend', 1],
     ['index.html', 0],
     ['', 1],
   ] as const) {
