@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { START_CHUNK } from './chunks.ts';
 import { detach } from './detach.ts';
+import { modulePath } from './module-path.ts';
 
 /** The page that the service worker serves. */
 export const CACHED_PAGE = 'cached.html';
@@ -47,7 +48,7 @@ export function inlineShell(): Plugin {
     enforce: 'post',
     transform(code, id) {
       // The one `let` that is reassigned: a copy of it would stay in English.
-      if (!id.endsWith('@lit/localize/init/install.js')) return undefined;
+      if (!modulePath(id).endsWith('@lit/localize/init/install.js')) return undefined;
       return code
         .replace(
           'export let msg =',
@@ -72,7 +73,8 @@ export function inlineShell(): Plugin {
         const script = asClassicScript(first) + asClassicScript(second);
         const fileName = `shell-${createHash('sha256').update(script).digest('hex').slice(0, 8)}.js`;
         const text = String(page.source)
-          .replace(/\n\s*/g, ' ')
+          // A browser reads a carriage return as a line feed, so one left in would spoil a hash.
+          .replace(/[\r\n]\s*/g, ' ')
           .replace(/\/\*.*?\*\/ /g, '')
           .replace(/<script type="module".*?<\/script>/, '')
           .replace(/<link rel="stylesheet".*?>/, () => `<style>${String(sheet.source)}</style>`);
