@@ -34,8 +34,13 @@ function install(name: string) {
   const folder = join(root, name);
   for (const file of ['package.json', ...files.filter((it) => it !== 'dist')])
     cpSync(file, place(join(folder, file)));
+  // On Windows a junction needs no privileges, as a symbolic link does. Elsewhere they are the same.
   for (const library of Object.keys(dependencies))
-    symlinkSync(resolve('node_modules', library), place(join(folder, 'node_modules', library)));
+    symlinkSync(
+      resolve('node_modules', library),
+      place(join(folder, 'node_modules', library)),
+      'junction',
+    );
   return join(folder, bin['pocket-tiles']);
 }
 
@@ -63,7 +68,8 @@ async function refusal(...how: Parameters<typeof launch>) {
 
 afterAll(() => {
   for (const child of children) child.kill();
-  rmSync(root, { recursive: true });
+  // Windows will not remove a file that a dying server still has open.
+  rmSync(root, { recursive: true, maxRetries: 5 });
 });
 
 describe('pocket-tiles', () => {

@@ -1,4 +1,5 @@
 import type { Rolldown } from 'vite';
+import { modulePath } from './module-path.ts';
 
 type Graph = Rolldown.ChunkingContext;
 
@@ -6,7 +7,7 @@ type Graph = Rolldown.ChunkingContext;
 function isLoadedWith(entry: string, id: string, graph: Graph): boolean {
   const reached = new Set([id]);
   for (const module of reached) {
-    if (module.endsWith(entry)) return true;
+    if (modulePath(module).endsWith(entry)) return true;
     for (const importer of graph.getModuleInfo(module)?.importers ?? []) reached.add(importer);
   }
   return false;
@@ -27,7 +28,7 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   {
     debugName: 'first load',
     tags: ['$initial'],
-    test: (id) => !TRANSLATOR.test(id),
+    test: (id) => !TRANSLATOR.test(modulePath(id)),
     includeDependenciesRecursively: false,
     name: (id, graph) => (isLoadedWith('/src/app/start.ts', id, graph) ? START_CHUNK : 'shell'),
   },

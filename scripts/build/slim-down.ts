@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite';
+import { modulePath } from './module-path.ts';
 
 /**
  * Vite's own helper can also preload, which this build never asks of it. This one waits for the end
@@ -21,7 +22,8 @@ export function slimDown(): Plugin {
   return {
     name: 'slim-down',
     apply: 'build',
-    transform(code, id) {
+    transform(code, rawId) {
+      const id = modulePath(rawId);
       if (id.endsWith('vite/preload-helper.js')) return IMPORT_HELPER;
       // Or its one entry would bring the whole translator into the first load.
       if (id.includes('/node_modules/@lit/localize/')) return { moduleSideEffects: false };

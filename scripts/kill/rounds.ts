@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -33,6 +33,12 @@ export interface Round {
   readonly whole: boolean;
 }
 
+/** Windows has no process groups, so there the processes of the tree are ended one by one. */
+function killAll(pid: number): void {
+  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else process.kill(-pid, 'SIGKILL');
+}
+
 /** A browser in a process group of its own, so that all of it can be killed at one instant. */
 async function launch(profile: string): Promise<{ page: Page; kill: () => Promise<void> }> {
   const { executablePath = 'chromium', args } = launchOptions();
@@ -64,7 +70,7 @@ async function launch(profile: string): Promise<{ page: Page; kill: () => Promis
   const browser = await chromium.connectOverCDP(endpoint);
   const page = await (browser.contexts()[0] ?? browser).newPage();
   const kill = async (): Promise<void> => {
-    if (child.pid && child.signalCode === null) process.kill(-child.pid, 'SIGKILL');
+    if (child.pid && child.signalCode === null && child.exitCode === null) killAll(child.pid);
     await exited;
   };
   return { page, kill };
