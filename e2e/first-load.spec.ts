@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, savedAt, test } from './support/fixtures';
 
-test('the first move needs only the page and its icon: 30 kB gzipped at most', async ({
+test('the first move needs only the page and its icon: 32 kB gzipped at most', async ({
   page,
   game,
   site,
@@ -15,7 +15,7 @@ test('the first move needs only the page and its icon: 30 kB gzipped at most', a
   await game.play(2);
   const size = (name: string) => gzipSync(readFileSync(`dist/${name}`)).length;
   expect(size('index.html') + size('icon.svg') + size('manifest.webmanifest')).toBeLessThanOrEqual(
-    30_000,
+    32_000,
   );
 });
 

@@ -1,6 +1,8 @@
 // What the app does besides the game. It is loaded once the first screen can be played.
 import { installsByHand } from '../platform/ios';
 import { requestPersistence } from '../platform/persistence';
+// Here before they are needed, since by then this version's files may be out of reach.
+import '../storage/recover-journal';
 import '../ui/2048/board-feel';
 import '../ui/2048/board-speech';
 import '../ui/2048/direction-pad';
@@ -16,6 +18,7 @@ import './coaching/coach-2048';
 import { prefetchOnceOffline } from './coaching/prefetch';
 import { followErasure } from './erase';
 import { saves } from './saves';
+import './storage-notices';
 import { watchForUpdates } from './updates';
 
 /** By then the player has a game worth keeping. */

@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from '../engine/result';
 import type { FileProblem } from '../i18n/file-problems';
+import { LARGEST_BACKUP_MB } from '../storage/backup/backup';
 
-export const LARGEST_FILE_MB = 50;
+export const LARGEST_FILE_MB = LARGEST_BACKUP_MB;
 
 /** Our files begin with ASCII, so UTF-16 without a byte-order mark shows as a zero byte. */
 function encodingOf([first, second]: Uint8Array): string {

@@ -34,11 +34,27 @@ export function announceSaved(): void {
   tabs.postMessage('saved');
 }
 
-/** False if storage did not confirm everything in good time. */
+/** Whether the page could now reload and lose nothing: all is in storage, or else in the journal. */
 export async function saveEverything(): Promise<boolean> {
   saves.leaving.publish();
-  await Promise.race([autosave.settled(), sleep(SAVE_BEFORE_RELOAD_MS)]);
-  return autosave.unsaved.length === 0;
+  if (!database.isFailing) await Promise.race([autosave.settled(), sleep(SAVE_BEFORE_RELOAD_MS)]);
+  return autosave.writeJournal();
+}
+
+function leave(): void {
+  saves.leaving.publish();
+  autosave.writeJournal();
+}
+
+async function recover(): Promise<void> {
+  if (!(await autosave.recover())) return;
+  announceSaved();
+  saves.elsewhere.publish();
+}
+
+/** If storage is full the journal has to wait, but what was saved before can still be read. */
+function recoverWhenPossible(): Promise<void> {
+  return recover().catch(() => void database.keepTrying(recover));
 }
 
 /** Connects storage to the page's life and to other tabs. Resolves when a game can be opened. */
@@ -49,18 +65,17 @@ export async function startSaving(): Promise<void> {
   });
   addEventListener('storage', () => savedSettings.readMirror());
 
-  // A hidden page does not follow other tabs, and may be frozen, so it looks when it comes back.
+  // Being hidden is the last that a page hears before it is swiped away or discarded. It does not
+  // follow other tabs meanwhile, and may be frozen, so it looks when it comes back.
   document.addEventListener('visibilitychange', () => {
-    (document.hidden ? saves.leaving : saves.elsewhere).publish();
+    if (document.hidden) return leave();
+    void recoverWhenPossible();
+    saves.elsewhere.publish();
   });
-  addEventListener('pagehide', () => {
-    saves.leaving.publish();
-    autosave.writeJournal();
-  });
+  addEventListener('pagehide', leave);
 
   await Promise.all([
     database.ask(() => savedSettings.load()).soon,
-    // If storage is full the journal has to wait, but what was saved before can still be read.
-    database.ask(() => autosave.recover().catch(() => {})).soon,
+    database.ask(recoverWhenPossible).soon,
   ]);
 }

@@ -1,10 +1,17 @@
+import * as v from 'valibot';
 import { startAudioAtTaps } from '../platform/audio-device';
 import { watchInstallPrompt } from '../platform/install';
+import { sleep } from '../storage/database';
+import { readLocal } from '../storage/local';
 import { installOffer } from '../ui/install-offer';
 import { soundOn, wantedLocale } from '../ui/preferences';
 import { watchForFailures } from './failure';
 import { startRouter } from './navigation/router';
-import { saves, startSaving } from './saves';
+import { savedSettings, saves, startSaving } from './saves';
+
+const MENDED = 'mended-pointers';
+/** A history too long to look through in this time is mended behind the game. */
+const MENDING_PATIENCE_MS = 1500;
 
 async function start(): Promise<void> {
   watchForFailures();
@@ -15,6 +22,11 @@ async function start(): Promise<void> {
 
   await startSaving();
   startAudioAtTaps(soundOn, () => saves.autosave.settled());
+  const isReturning = savedSettings.known.size > 0 && !saves.database.isFailing;
+  if (isReturning && !readLocal(MENDED, v.boolean())) {
+    const mended = import('./mend').then((it) => it.mend(MENDED)).catch(() => {});
+    await Promise.race([mended, sleep(MENDING_PATIENCE_MS)]);
+  }
   if (wantedLocale() !== 'en') {
     const translated = import('../i18n/locale').then((it) => it.useLocale(wantedLocale()));
     // From the cache the words come at once. On a first visit, the game does not wait for them.

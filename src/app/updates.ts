@@ -2,20 +2,11 @@ import { msg } from '@lit/localize';
 import { registerServiceWorker } from '../platform/service-worker';
 import { notices } from '../ui/notice-bar';
 import { nextBreak } from './breaks';
-import { saveEverything } from './saves';
-
-async function reloadOnceSaved(): Promise<void> {
-  if (await saveEverything()) return location.reload();
-  notices.show({
-    id: 'update',
-    text: () => msg('Your game could not be saved. Export a backup before you reload.'),
-    action: { label: () => msg('Reload anyway'), run: () => location.reload() },
-  });
-}
+import { reloadOnceSaved } from './reload';
 
 async function offer(text: () => string, run: () => unknown): Promise<void> {
   await nextBreak();
-  notices.show({ id: 'update', text, action: { label: () => msg('Update'), run } });
+  notices.show({ id: 'update', text, actions: [{ label: () => msg('Update'), run }] });
 }
 
 /**

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from './result';
 import type { Game, Step } from './rules';
 import type { Run } from './run';
 
-/** The most steps that a run from a link or a file may have. */
+/** The most steps that a replay may have. */
 export const LONGEST_RUN = 5_000_000;
 const SLICE = 500;
 
@@ -20,8 +20,9 @@ export async function rebuild<G extends Game>(
   inputs: string,
   pause?: (stepsDone: number) => unknown,
   onStep?: (step: Step<G>) => void,
+  limit = LONGEST_RUN,
 ): Promise<Result<Run<G>, RebuildProblem>> {
-  if (inputs.length > LONGEST_RUN) return fail({ code: 'too-many-steps', limit: LONGEST_RUN });
+  if (inputs.length > limit) return fail({ code: 'too-many-steps', limit });
   for (let done = 0; done < inputs.length; done++) {
     if (done % SLICE === 0) await pause?.(done);
     const input = inputs.charAt(done);

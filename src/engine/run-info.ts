@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { countSchema, type Game, type Rules } from './rules';
 
+export const LONGEST_SEED = 200;
+
 export const runIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
 export const runInfoSchema = v.object({

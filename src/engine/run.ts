@@ -1,6 +1,9 @@
 import type { Game, Rules, Step, Summary } from './rules';
 import type { RunInfo } from './run-info';
 
+/** It divides every game's chunk size, so a full chunk takes a byte for each input. */
+const JOIN_EVERY = 64;
+
 /** Up to `rules.chunkSize` inputs, and the state before the first of them. */
 export interface Chunk<G extends Game> {
   readonly checkpoint: G['state'];
@@ -23,6 +26,8 @@ export class Run<G extends Game> implements Place<G> {
   revision = 0;
   /** Pending while a resumed run has only the chunk at its cursor: enough to play, not to seek. */
   loading: Promise<unknown> | undefined;
+  /** Settles when the rest of the log has taken too long for a player to wait for it. */
+  overdue: Promise<unknown> | undefined;
 
   private readonly chunks: (Chunk<G> & { readonly revision?: number })[] = [];
   /** The first states of one chunk, so that stepping back and forth replays nothing. */
@@ -49,6 +54,12 @@ export class Run<G extends Game> implements Place<G> {
   /** The whole log, undone inputs included. */
   get inputs(): string {
     return this.chunks.map((chunk) => chunk.inputs).join('');
+  }
+
+  /** Waits for the log while that is reasonable, and says whether it is all here. */
+  async whole(): Promise<boolean> {
+    await Promise.race([this.loading, this.overdue ?? this.loading]);
+    return !this.loading;
   }
 
   annotate(changes: Partial<RunInfo<G>>): void {
@@ -96,11 +107,21 @@ export class Run<G extends Game> implements Place<G> {
     return states[offset];
   }
 
-  /** Makes the present state the first, for a run whose log cannot be read. */
-  forgetHistory(): void {
-    this.chunks.length = this.cursor = this.length = 0;
+  /** For a run whose log cannot be read: it begins with the chunks `kept`, or else where it stands. */
+  forgetHistory(kept: readonly [number, Chunk<G>][] = []): void {
+    const [index, first] = kept[0] ?? [];
+    this.chunks.length = this.length = 0;
+    this.cursor = index === undefined ? 0 : this.cursor - index * this.rules.chunkSize;
     this.trail = undefined;
-    this.annotate({ origin: this.state });
+    this.annotate(index === 0 ? {} : { origin: first?.checkpoint ?? this.state });
+    for (const [, chunk] of kept) {
+      this.chunks.push({ ...chunk, revision: this.revision });
+      this.length += chunk.inputs.length;
+    }
+  }
+
+  hasChunk(index: number): boolean {
+    return index in this.chunks;
   }
 
   /** Adds a chunk read from storage, unless play has since replaced it or cut it off. */
@@ -108,7 +129,7 @@ export class Run<G extends Game> implements Place<G> {
     if (index * this.rules.chunkSize < this.length) this.chunks[index] ??= chunk;
   }
 
-  /** The chunks changed after `revision`, by index. Only the end of a log ever changes. */
+  /** The chunks changed after `revision`, in order and by index. Only the end of a log ever changes. */
   chunksSince(revision: number): [number, Chunk<G>][] {
     const changed: [number, Chunk<G>][] = [];
     for (let index = this.chunks.length - 1; index >= 0; index--) {
@@ -116,16 +137,18 @@ export class Run<G extends Game> implements Place<G> {
       if (!chunk || (chunk.revision ?? 0) <= revision) break;
       changed.push([index, { checkpoint: chunk.checkpoint, inputs: chunk.inputs }]);
     }
-    return changed;
+    return changed.reverse();
   }
 
   private append(input: G['input']): void {
     const [index, offset] = this.locate(this.cursor);
     const { checkpoint = this.state, inputs = '' } = this.chunks[index] ?? {};
+    const kept = inputs.slice(0, offset);
     this.chunks.length = index;
     this.chunks.push({
       checkpoint,
-      inputs: inputs.slice(0, offset) + input,
+      // `+` is quick, but leaves a tree with a node for each input. Joining makes one plain string.
+      inputs: offset % JOIN_EVERY === JOIN_EVERY - 1 ? [kept, input].join('') : kept + input,
       revision: this.revision,
     });
     this.length = this.cursor + 1;

@@ -1,6 +1,6 @@
 import { isRanked } from './records';
 import type { Game, Rules, Summary } from './rules';
-import type { RunInfo } from './run-info';
+import type { RunInfo, RunKind } from './run-info';
 
 /** Dailies are counted by themselves, beside the sizes or modes. */
 export const DAILY = 'daily';
@@ -88,14 +88,22 @@ function sumUp<G extends Game>(
   };
 }
 
+/** Another device, or a launch without storage, can begin a day again. Only the first attempt counts. */
+function firstAttempts<G extends Game>(dailies: readonly Outline<G>[]): Outline<G>[] {
+  return [...groupBy(dailies, ({ info }) => info.seed).values()].flatMap((lines) => {
+    const first = lines.reduce((a, b) => (b.info.startedAt < a.info.startedAt ? b : a));
+    return lines.filter(({ info }) => info.lineage === first.info.lineage);
+  });
+}
+
 /** One game's statistics, the most played category first. Only regular and daily games count. */
 export function statisticsOf<G extends Game>(
   rules: Rules<G>,
   runs: readonly Outline<G>[],
 ): Statistics<G>[] {
-  const counted = runs.filter(
-    ({ info }) => info.game === rules.game && (info.kind === 'regular' || info.kind === 'daily'),
-  );
+  const ofKind = (kind: RunKind): Outline<G>[] =>
+    runs.filter(({ info }) => info.game === rules.game && info.kind === kind);
+  const counted = [...ofKind('regular'), ...firstAttempts(ofKind('daily'))];
   const categories = groupBy(counted, ({ info }) =>
     info.kind === 'daily' ? DAILY : rules.category(info.options),
   );

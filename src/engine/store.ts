@@ -17,6 +17,8 @@ export type Change<G extends Game> =
 export class GameStore<G extends Game> extends Observable<Change<G>> {
   private holds = 0;
   private readonly held: (() => void)[] = [];
+  /** A run whose log is late. It plays on without undo and redo until the log comes. */
+  private overdue: Run<G> | undefined;
 
   constructor(
     public run: Run<G>,
@@ -47,7 +49,7 @@ export class GameStore<G extends Game> extends Observable<Change<G>> {
 
   undo(): void {
     this.inOrder(() => {
-      if (!canUndo(this.run) || this.awaitHistory(() => this.undo())) return;
+      if (!canUndo(this.run) || this.awaitHistory(() => this.undo()) || this.run.loading) return;
       this.run.seek(previousTurn(this.run));
       this.run.annotate({ assisted: true });
       this.commit({ cause: 'undo' });
@@ -56,7 +58,7 @@ export class GameStore<G extends Game> extends Observable<Change<G>> {
 
   redo(): void {
     this.inOrder(() => {
-      if (!canRedo(this.run) || this.awaitHistory(() => this.redo())) return;
+      if (!canRedo(this.run) || this.awaitHistory(() => this.redo()) || this.run.loading) return;
       this.commit({ cause: 'redo', effects: replayTurn(this.run) });
     });
   }
@@ -88,9 +90,10 @@ export class GameStore<G extends Game> extends Observable<Change<G>> {
 
   /** True if the log is still being read, in which case `retry` is first in line after that. */
   private awaitHistory(retry: () => void): boolean {
-    if (!this.run.loading) return false;
+    const { run } = this;
+    if (!run.loading || run === this.overdue) return false;
     this.held.unshift(retry);
-    this.holdUntil(this.run.loading);
+    this.holdUntil(run.whole().then(() => (this.overdue = run)));
     return true;
   }
 

@@ -13,6 +13,11 @@ function isIos(): boolean {
   );
 }
 
+/** In an app on the iOS home screen, a download saves nothing, or opens a page with no way back. */
+export function canDownload(): boolean {
+  return !(isIos() && isInstalled());
+}
+
 export function installsByHand(): boolean {
   return isIos() && !isInstalled();
 }

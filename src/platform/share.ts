@@ -1,3 +1,5 @@
+import { canDownload } from './ios';
+
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_GRACE_MS = 60_000;
 
@@ -5,14 +7,14 @@ export function canShare(data: ShareData): boolean {
   return 'canShare' in navigator && navigator.canShare(data);
 }
 
-/** Opens the share sheet. True if that settled the matter, which the player may do by closing it. */
-export async function share(data: ShareData): Promise<boolean> {
-  if (!canShare(data)) return false;
+/** A sheet is refused unless the player has just tapped, and for most types of file. */
+export async function share(data: ShareData): Promise<'shared' | 'cancelled' | 'refused'> {
+  if (!canShare(data)) return 'refused';
   try {
     await navigator.share(data);
-    return true;
+    return 'shared';
   } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError';
+    return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : 'refused';
   }
 }
 
@@ -26,8 +28,29 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
-export function download(file: File): void {
+function download(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}
+
+export type Way = 'download' | 'share';
+export type Delivery = 'downloaded' | 'shared' | 'cancelled' | 'refused';
+
+/** Android's sheet refuses JSON, though `canShare` may say that it will not. Text it takes. */
+export function asTextFile(file: File): File {
+  return new File([file], file.name.replace(/\.\w+$/, '.txt'), { type: 'text/plain' });
+}
+
+/** Hands a file over the way that was asked for, or the other way where that one cannot work. */
+export async function sendFile(file: File, way: Way, title?: string): Promise<Delivery> {
+  if (way === 'share' || !canDownload()) {
+    const data = { files: [asTextFile(file)], ...(title && { title }) };
+    // A sheet that is refused only because the tap is now too old will open at the next.
+    const needsTap = canShare(data) && navigator.userActivation?.isActive === false;
+    const outcome = await share(data);
+    if (outcome !== 'refused' || needsTap || !canDownload()) return outcome;
+  }
+  download(file);
+  return 'downloaded';
 }

@@ -1,11 +1,14 @@
 import { Observable } from '../engine/observable';
 import { mergeRecords, NO_RECORDS, type Records } from '../engine/records';
+import type { Game, Rules } from '../engine/rules';
 import type { Database } from './database';
-import { localNames, readLocal, writeLocal } from './local';
+import { journalWriters, removeEntry, writeEntry } from './journal';
+import type { Rescued } from './rescue-run';
 import type { SavedRun } from './saved-run';
-import { type Save, saveSchema, writeRun } from './write-run';
+import { type Save, writeRun } from './write-run';
 
-const JOURNAL = 'unsaved/';
+/** A save that takes longer than this may never finish, so it goes in the journal too. */
+const SLOW_SAVE_MS = 100;
 
 /**
  * Writes runs in the order they changed, one transaction at a time, and holds on to each until
@@ -16,6 +19,15 @@ export class Autosave extends Observable<SavedRun> {
   readonly records = new Map<string, Records>();
   /** Each run with the revision that it must be saved up to. */
   private readonly queue = new Map<SavedRun, number>();
+  /** Each run that has been put in the journal, with the revision that is there whole. */
+  private readonly journaled = new Map<SavedRun, number | undefined>();
+  private journaledAt = 0;
+  /** The writers whose entries were in the journal when this page began. */
+  private readonly inherited = new Set(journalWriters());
+  /** Loaded only when there is something to recover. */
+  private recovery: typeof import('./recover-journal') | undefined;
+  /** From a slow or failed save until the queue is empty, every change is journaled at once. */
+  private isBehind = false;
   private writing: Promise<void> | undefined;
 
   constructor(private readonly database: Database) {
@@ -44,25 +56,31 @@ export class Autosave extends Observable<SavedRun> {
     if (saved.isSaved) return;
     this.queue.delete(saved);
     this.queue.set(saved, saved.run.revision);
+    if (this.isBehind) this.writeJournal();
     this.writing ??= this.drain();
   }
 
-  /** A closing page cannot wait for a transaction, so it leaves its last changes for `recover`. */
-  writeJournal(): void {
-    if (this.database.retired) return;
-    for (const saved of this.queue.keys()) writeLocal(JOURNAL + saved.writer, this.makeSave(saved));
+  /** For a page that may stop before storage answers. True if it could now stop and lose nothing. */
+  writeJournal(): boolean {
+    if (this.database.retired) return true;
+    return [...this.queue.keys()].filter((saved) => !this.journal(saved)).length === 0;
   }
 
-  /** Writes what closed pages left behind. A save that has been written already changes nothing. */
-  async recover(): Promise<void> {
-    const journal = localNames(JOURNAL).flatMap((name) => {
-      const save = readLocal(name, saveSchema);
-      return save ? [{ name, save }] : [];
-    });
-    journal.sort((a, b) => a.save.head.info.updatedAt - b.save.head.info.updatedAt);
-    for (const { name, save } of journal) {
-      await this.database.transact('readwrite', (transaction) => writeRun(transaction, save));
-      writeLocal(name, undefined);
+  /** Writes what other pages have left in the journal, and says if there was anything. */
+  async recover(): Promise<boolean> {
+    const writers = journalWriters(this.unsaved);
+    if (writers.length === 0) return false;
+    this.recovery ??= await import('./recover-journal');
+    await this.recovery.recoverJournal(this.database, writers);
+    return true;
+  }
+
+  /** Takes over one game's inherited entries, to be played while `recover` cannot write them. */
+  revive(rules: Rules<Game>): void {
+    for (const [saved, { head, records }] of this.recovery?.revive(rules, this.inherited) ?? []) {
+      this.inherited.delete(head.stamp.writer);
+      this.save(saved, records);
+      if (this.journal(saved)) removeEntry(head.stamp.writer);
     }
   }
 
@@ -70,30 +88,59 @@ export class Autosave extends Observable<SavedRun> {
     return saved.makeSave(this.learnRecords(saved.recordsKey));
   }
 
+  private journal(saved: SavedRun): boolean {
+    const { revision } = saved.run;
+    if (this.journaled.get(saved) === revision) return true;
+    this.journaledAt = Math.max(Date.now(), this.journaledAt + 1);
+    const isWhole = writeEntry(saved, this.makeSave(saved), this.journaledAt);
+    this.journaled.set(saved, isWhole ? revision : undefined);
+    return isWhole;
+  }
+
   private async drain(): Promise<void> {
+    const fallBehind = (): void => {
+      this.isBehind = true;
+      this.writeJournal();
+    };
     // Where the browser can, the step is drawn before its save is begun.
     await globalThis.scheduler?.postTask(() => {});
-    while (this.queue.size > 0) await this.database.keepTrying(() => this.writeFirst());
+    while (this.queue.size > 0) {
+      const timer = setTimeout(fallBehind, SLOW_SAVE_MS);
+      await this.database.keepTrying(() => this.writeFirst(), fallBehind);
+      clearTimeout(timer);
+    }
+    this.isBehind = false;
     this.writing = undefined;
   }
 
   private async writeFirst(): Promise<void> {
     const [saved] = this.queue.keys();
     if (!saved) return;
-    const save = this.makeSave(saved);
-    const outcome = await this.database.transact('readwrite', (it) => writeRun(it, save));
-    if (outcome.type !== 'saved') {
-      // The branch is written whole, so it needs its whole log.
-      await saved.run.loading;
-      saved.branch();
-      if (outcome.type === 'overtaken') this.database.publish('diverged');
-      return;
-    }
-    saved.confirm(save);
-    const { displaced } = outcome;
+    const { save, stored, displaced, news } = await this.write(saved).catch((error: unknown) => {
+      saved.isExposed = true;
+      throw error;
+    });
+    saved.confirm(save, stored);
+    if (news) this.database.publish(news);
     if (displaced && displaced.id !== saved.run.info.displaced?.id)
       saved.run.annotate({ displaced });
-    if (save.head.stamp.revision >= (this.queue.get(saved) ?? 0)) this.queue.delete(saved);
+    if (save.head.stamp.revision >= (this.queue.get(saved) ?? 0)) {
+      this.queue.delete(saved);
+      if (this.journaled.delete(saved)) removeEntry(saved.writer);
+    }
     this.publish(saved);
+  }
+
+  private async write(saved: SavedRun): Promise<Rescued & { save: Save }> {
+    const changes = this.makeSave(saved);
+    const outcome = await this.database.transact('readwrite', (it) => writeRun(it, changes));
+    if (outcome.type === 'saved') return { ...outcome, save: changes, stored: changes.head };
+
+    const { rescueRun } = await import('./rescue-run');
+    const [save, line] = [this.makeSave(saved), saved.makeLine()];
+    const rescued = await this.database.transact('readwrite', (it) =>
+      rescueRun(it, save, line, save.chunks.length > 0 && !saved.isExposed),
+    );
+    return { ...rescued, save };
   }
 }

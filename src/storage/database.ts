@@ -7,17 +7,16 @@ export const DATABASE_NAMES = ['pocket-tiles', 'records'] as const;
 
 /** How long the player waits for storage before the game starts without it. */
 const PATIENCE_MS = 800;
-/** Patience runs out in steps, so that time for which the page itself was busy does not count. */
-const PATIENCE_STEP_MS = 100;
-/** How long a transaction may take before its connection counts as dead. It doubles each time. */
+const COUNTDOWN_STEP_MS = 100;
+/** How long a transaction may be silent before its connection counts as dead. It doubles each time. */
 const FIRST_TIMEOUT_MS = 3000;
 const LONGEST_TIMEOUT_MS = 8000;
 /** For work that the player asked for and that grows with all they have stored. */
-export const BULK_TIMEOUT_MS = 300_000;
+export const BULK_TIMEOUT_MS = 30_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
-export type StorageNews = Flaw | 'diverged' | 'not-saving' | 'saving';
+export type StorageNews = Flaw | 'diverged' | 'shortened' | 'not-saving' | 'saving';
 
 /** The answer to a read: `soon` is undefined if storage kept the player waiting. */
 export interface Answer<Value> {
@@ -27,6 +26,30 @@ export interface Answer<Value> {
 
 export function sleep(ms: number): Promise<undefined> {
   return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+interface Countdown {
+  readonly restart: () => void;
+  readonly stop: () => void;
+}
+
+/** It counts in steps, so that time for which the page was busy or frozen is not held against storage. */
+function countDown(ms: number, expire: () => void): Countdown {
+  let left = ms;
+  const timer = setInterval(() => {
+    if ((left -= COUNTDOWN_STEP_MS) > 0) return;
+    clearInterval(timer);
+    expire();
+  }, COUNTDOWN_STEP_MS);
+  return { restart: () => (left = ms), stop: () => clearInterval(timer) };
+}
+
+function abort({ transaction }: IDBObjectStore): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already, or has been told to commit.
+  }
 }
 
 /** The connection to IndexedDB, which may be denied, full, closed or silent at any time. */
@@ -39,26 +62,41 @@ export class Database extends Observable<StorageNews> {
   /** True from when storage keeps the player waiting until it next answers anything. */
   private isStalled = false;
 
-  /** Resolves once the transaction has committed. If `work` throws, nothing is written. */
+  get isFailing(): boolean {
+    return this.failing.size > 0;
+  }
+
+  /**
+   * Resolves once the transaction has committed. If `work` throws, nothing is written. After any
+   * other failure it may or may not have been, so all work must be safe to repeat.
+   */
   async transact<Value>(
     mode: IDBTransactionMode,
     work: (transaction: Transaction) => Value | Promise<Value>,
     timeoutMs = this.timeoutMs,
   ): Promise<Value> {
     if (this.retired) return new Promise(() => {});
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const silence = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => {
+    let begun: IDBObjectStore | undefined;
+    let hasExpired = false;
+    let silence!: Countdown;
+    const expired = new Promise<never>((_, reject) => {
+      silence = countDown(timeoutMs, () => {
+        hasExpired = true;
         this.timeoutMs = Math.min(2 * timeoutMs, LONGEST_TIMEOUT_MS);
         reject(new Error('Storage did not answer'));
-      }, timeoutMs);
+        // Work that has been reported as failed must not take effect later.
+        if (begun) abort(begun);
+      });
     });
+    const begin = (store: IDBObjectStore): Promise<Value> => {
+      if (hasExpired) return expired;
+      begun = store;
+      store.transaction.addEventListener('success', silence.restart, true);
+      return this.run(store, work);
+    };
     try {
       this.connection ??= createStore(...DATABASE_NAMES);
-      const value = await Promise.race([
-        this.connection(mode, (store) => this.run(store, work)),
-        silence,
-      ]);
+      const value = await Promise.race([this.connection(mode, begin), expired]);
       this.isStalled = false;
       return value;
     } catch (error) {
@@ -66,7 +104,7 @@ export class Database extends Observable<StorageNews> {
       this.connection = undefined;
       throw error;
     } finally {
-      clearTimeout(timer);
+      silence.stop();
     }
   }
 
@@ -75,7 +113,7 @@ export class Database extends Observable<StorageNews> {
     for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
       try {
         const value = await task();
-        if (this.failing.delete(task) && this.failing.size === 0) this.publish('saving');
+        if (this.failing.delete(task) && !this.isFailing) this.publish('saving');
         return value;
       } catch {
         this.markFailing(task);
@@ -93,35 +131,48 @@ export class Database extends Observable<StorageNews> {
     let eventually!: Promise<Value>;
     const soon = new Promise<Value | undefined>((resolve) => {
       const giveUp = (): void => {
-        clearInterval(timer);
+        patience.stop();
         this.isStalled = true;
         this.markFailing(task);
         resolve(undefined);
       };
-      let left = patienceMs;
-      const timer = setInterval(
-        () => (left -= PATIENCE_STEP_MS) <= 0 && giveUp(),
-        PATIENCE_STEP_MS,
-      );
-      eventually = this.keepTrying(task, giveUp).finally(() => clearInterval(timer));
+      const patience = countDown(patienceMs, giveUp);
+      eventually = this.keepTrying(task, giveUp).finally(patience.stop);
       void eventually.then(resolve);
     });
     return { soon, eventually };
   }
 
   private markFailing(task: unknown): void {
-    if (this.failing.size === 0) this.publish('not-saving');
+    if (!this.isFailing) this.publish('not-saving');
     this.failing.add(task);
+  }
+
+  private readOn<Value>(
+    first: Transaction,
+    read: (transaction: Transaction) => Promise<Value>,
+  ): Promise<Value> {
+    return new Promise<Value>((resolve, reject) => {
+      const silence = countDown(LONGEST_TIMEOUT_MS, () => {
+        reject(new Error('Storage did not answer'));
+        abort(first.store);
+      });
+      void read(first).then(resolve, reject).finally(silence.stop);
+    }).catch(() => this.keepTrying(() => this.transact('readonly', read, BULK_TIMEOUT_MS)));
   }
 
   private async run<Value>(
     store: IDBObjectStore,
     work: (transaction: Transaction) => Value | Promise<Value>,
   ): Promise<Value> {
-    const transaction = new Transaction(store, (flaw, repair) => {
-      this.publish(flaw);
-      if (repair) void this.keepTrying(() => this.transact('readwrite', repair));
-    });
+    const transaction: Transaction = new Transaction(
+      store,
+      (flaw, repair) => {
+        this.publish(flaw);
+        if (repair) void this.keepTrying(() => this.transact('readwrite', repair));
+      },
+      (read) => this.readOn(transaction, read),
+    );
     // A read is done when it has its answer, though it may have asked for more in the background.
     if (store.transaction.mode === 'readonly') return work(transaction);
 
@@ -132,7 +183,7 @@ export class Database extends Observable<StorageNews> {
         store.transaction.commit();
         return value;
       } catch (error) {
-        store.transaction.abort();
+        abort(store);
         throw error;
       }
     })();

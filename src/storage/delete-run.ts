@@ -1,5 +1,8 @@
-import { promisifyRequest } from 'idb-keyval';
-import { keys } from './format';
+import * as v from 'valibot';
+import { lineSchema } from './compare-lines';
+import { keys, randomToken } from './format';
+import { lengthOf } from './line';
+import { placeLine, readFamily, writeLine } from './place-line';
 import type { Transaction } from './transaction';
 
 /** A deleted run's records, exactly as they were stored. */
@@ -8,7 +11,7 @@ export type Remains = readonly (readonly [key: string, record: unknown])[];
 /** Records stay as they are. So do pointers to the run, which lead nowhere until it is put back. */
 export async function deleteRun(transaction: Transaction, id: string): Promise<Remains> {
   const [head, log] = await Promise.all([
-    promisifyRequest<unknown>(transaction.store.get(keys.head(id))),
+    transaction.raw(keys.head(id)),
     transaction.entries(keys.log(id)),
   ]);
   transaction.delete(keys.head(id));
@@ -16,9 +19,18 @@ export async function deleteRun(transaction: Transaction, id: string): Promise<R
   return head === undefined ? [] : [[keys.head(id), head], ...log];
 }
 
-/** Undoes a deletion, unless a backup has brought the run back in the meantime. */
+/** Undoes a deletion. If a tab or a backup has brought the game back since, the two are joined. */
 export async function putBack(transaction: Transaction, remains: Remains): Promise<void> {
-  const [headKey] = remains[0] ?? [];
-  if (!headKey || (await promisifyRequest(transaction.store.count(headKey))) > 0) return;
-  for (const [key, record] of remains) transaction.store.put(record, key);
+  const [[headKey, head] = [], ...log] = remains;
+  if (!headKey) return;
+  if ((await transaction.raw(headKey)) === undefined) {
+    for (const [key, record] of remains) transaction.store.put(record, key);
+    return;
+  }
+  const parsed = v.safeParse(lineSchema, { head, chunks: log.map(([, chunk]) => chunk) });
+  if (!parsed.success || lengthOf(parsed.output.chunks) !== parsed.output.head.length) return;
+  const stamp = { writer: randomToken(8), revision: 0 };
+  const line = { ...parsed.output, head: { ...parsed.output.head, stamp } };
+  const placed = placeLine(line, await readFamily(transaction, line.head));
+  if (!placed.isStored) writeLine(transaction, placed.line);
 }

@@ -1,7 +1,7 @@
 import { NO_RECORDS, type Records, recordsSchema } from '../engine/records';
 import type { Game, Rules } from '../engine/rules';
 import type { RunKind } from '../engine/run-info';
-import { type Head, keys, pointerSchema, slotOf } from './format';
+import { type Head, isPlayed, keys, pointerSchema, slotOf } from './format';
 import { readHead, readRun } from './read-run';
 import type { SavedRun } from './saved-run';
 import type { Transaction } from './transaction';
@@ -62,18 +62,19 @@ export async function findRun<G extends Game>(
     seed === undefined ? undefined : transaction.read(keys.seed(slot, seed), pointerSchema),
     readRecords(transaction, keys.records(rules.game, rules.category(options))),
   ]);
-  const firstAttempt = request.kind === 'daily' ? seeded : undefined;
-  for (const id of new Set([firstAttempt?.id, holder?.id, seeded?.id, shownId])) {
-    const head = id && (await readHead(transaction, rules, id));
-    if (head && satisfies(rules, request, head)) {
-      return {
-        saved: await readRun(transaction, rules, head),
-        holdsSlot: id === holder?.id,
-        records,
-      };
-    }
+  const match = async (id: string | undefined): Promise<Head | undefined> => {
+    const head = id ? await readHead(transaction, rules, id) : undefined;
+    return head && satisfies(rules, request, head) ? head : undefined;
+  };
+  let head: Head | undefined;
+  if (request.kind === 'daily') {
+    const [first, shown] = await Promise.all([match(seeded?.id), match(shownId)]);
+    // A day's link means its first attempt, unless the player had gone on with a later one.
+    head = shown && isPlayed(shown) && shown.info.lineage !== first?.info.lineage ? shown : first;
   }
-  return { saved: undefined, holdsSlot: false, records };
+  for (const id of new Set([holder?.id, seeded?.id, shownId])) head ??= await match(id);
+  const saved = head && (await readRun(transaction, rules, head));
+  return { saved, holdsSlot: head !== undefined && head.info.id === holder?.id, records };
 }
 
 export async function findRunById<G extends Game>(

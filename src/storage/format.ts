@@ -25,6 +25,10 @@ export const settingSchema = v.object({ value: v.unknown(), changedAt: countSche
 
 export type StoredSetting = v.InferOutput<typeof settingSchema>;
 
+export function isSameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean {
+  return a?.writer === b?.writer && a?.revision === b?.revision;
+}
+
 /** Which game in progress a run is: there is one for each size or mode, and each other kind. */
 export function slotOf<G extends Game>(
   rules: Rules<G>,

@@ -1,14 +1,12 @@
-import { promisifyRequest } from 'idb-keyval';
 import type { Game, Rules } from '../engine/rules';
 import { type Head, headSchema, keys, pointerSchema } from './format';
 import { acceptHead } from './read-run';
-import { startingWith, type Transaction } from './transaction';
+import type { Transaction } from './transaction';
 
 /** Every run's id, the latest to begin first. It reads no run, so it is quick with any number. */
 export async function listRunIds(transaction: Transaction): Promise<string[]> {
   const prefix = keys.head('');
-  const found = await promisifyRequest(transaction.store.getAllKeys(startingWith(prefix)));
-  return found.map((key) => (key as string).slice(prefix.length)).reverse();
+  return (await transaction.keys(prefix)).map((key) => key.slice(prefix.length)).reverse();
 }
 
 /** The ids that the slot or seed pointers under `prefix` lead to. */

@@ -2,17 +2,19 @@ import * as v from 'valibot';
 
 /**
  * localStorage, for what must be read or written synchronously. It can be denied or full, and a
- * killed browser forgets its latest writes, so it never holds the only lasting copy of anything.
+ * killed browser forgets its latest writes, so whatever it holds is on its way to IndexedDB too.
  */
 
 const PREFIX = 'pocket-tiles/';
 
-export function writeLocal(name: string, value: unknown): void {
+/** False if it was refused. */
+export function writeLocal(name: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
   } catch {
-    // IndexedDB's own failures are the ones that the player hears about.
+    return false;
   }
 }
 

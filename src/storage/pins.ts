@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { countSchema } from '../engine/rules';
+import { timeAfter } from './change-order';
 import { keys } from './format';
 import type { Transaction } from './transaction';
 
@@ -17,7 +18,5 @@ export async function writePin(
   pinned: boolean,
 ): Promise<void> {
   const stored = await transaction.read(keys.pin(id), pinSchema);
-  // The later change wins when a backup is merged, even if the clock has been set back.
-  const changedAt = Math.max(Date.now(), (stored?.changedAt ?? 0) + 1);
-  transaction.write(keys.pin(id), { pinned, changedAt });
+  transaction.write(keys.pin(id), { pinned, changedAt: timeAfter(stored) });
 }

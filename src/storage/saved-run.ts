@@ -1,14 +1,22 @@
 import type { Records } from '../engine/records';
 import type { Game } from '../engine/rules';
-import type { Run } from '../engine/run';
-import { FORMAT, keys, newRunId, randomToken, slotOf, type Stamp } from './format';
+import type { Chunk, Run } from '../engine/run';
+import { FORMAT, type Head, keys, newRunId, randomToken, slotOf, type Stamp } from './format';
+import { headOf, type Line, lineOf } from './line';
 import type { Save } from './write-run';
+
+/** A save that builds on this revision matches no stored head, and is placed by its moves. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
 
 /** A run in memory, with how much of it storage is known to hold. */
 export class SavedRun<G extends Game = Game> {
   /** Whether a link chose the seed. */
   linked = false;
   readonly writer = randomToken(8);
+  /** Whether its unsaved moves may have reached storage by the journal, or by a save that failed. */
+  isExposed = false;
+  /** Whether its origin stands for earlier moves that storage may still have. */
+  isShortened = false;
   private savedRevision: number;
 
   /** `base` is the stamp of the stored head; a run that has never been stored has none. */
@@ -23,6 +31,15 @@ export class SavedRun<G extends Game = Game> {
     return this.savedRevision === this.run.revision;
   }
 
+  /** What is stored has its moves, but not as it has them. It should be read afresh. */
+  get isAdrift(): boolean {
+    return this.base?.revision === NEVER;
+  }
+
+  get stamp(): Stamp {
+    return { writer: this.writer, revision: this.run.revision };
+  }
+
   get slot(): string {
     return slotOf(this.run.rules, this.run.info);
   }
@@ -33,10 +50,10 @@ export class SavedRun<G extends Game = Game> {
   }
 
   makeSave(records: Records): Save {
-    const { info, state, cursor, length, summary, revision, turn, rules } = this.run;
+    const { length, turn, rules } = this.run;
     return {
       format: FORMAT,
-      head: { info, state, cursor, length, summary, stamp: { writer: this.writer, revision } },
+      head: headOf(this.run, this.stamp),
       base: this.base,
       turn,
       chunks: this.run.chunksSince(this.savedRevision),
@@ -48,10 +65,38 @@ export class SavedRun<G extends Game = Game> {
     };
   }
 
-  confirm({ head }: Save): void {
+  makeLine(mostChunks?: number): Line {
+    const line = lineOf(this.run, this.stamp, mostChunks);
+    return this.isShortened ? { ...line, isPartial: true } : line;
+  }
+
+  /** Storage has the save. `stored` is the head that it ended up under. */
+  confirm({ head }: Save, stored: Head = head): void {
     if (head.info.id !== this.run.info.id) return;
+    const { id, assisted } = stored.info;
+    const { info } = this.run;
+    if (id !== info.id || assisted > info.assisted)
+      this.run.info = { ...info, id, assisted: assisted || info.assisted };
     this.base = head.stamp;
     this.savedRevision = head.stamp.revision;
+    this.isShortened = false;
+    this.isExposed &&= !this.isSaved;
+    if (stored.stamp.writer !== this.writer) this.setAdrift();
+  }
+
+  setAdrift(): void {
+    this.base = { writer: this.writer, revision: NEVER };
+    this.isExposed = true;
+  }
+
+  /** Another tab has replaced or deleted the log before all but these chunks of it were read. */
+  shorten(known: readonly [number, Chunk<G>][]): void {
+    const { isSaved } = this;
+    this.run.forgetHistory(known);
+    this.isShortened = known[0]?.[0] !== 0;
+    this.setAdrift();
+    // Only a move of its own would make it worth storing again.
+    if (isSaved) this.savedRevision = this.run.revision;
   }
 
   /** Goes on under a new id, leaving what is stored under the old one as it is. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { settings } from '../engine/settings';
+import { isLater, timeAfter } from './change-order';
 import type { Database } from './database';
 import { keys, settingSchema, type StoredSetting } from './format';
 import { readLocal, writeLocal } from './local';
@@ -20,8 +21,7 @@ export class SavedSettings {
       const value = settings.get(name);
       const known = this.known.get(name);
       if (value === known?.value) return;
-      // A clock that was set back must not make a new choice lose to an old one.
-      this.keep(name, { value, changedAt: Math.max(Date.now(), (known?.changedAt ?? 0) + 1) });
+      this.keep(name, { value, changedAt: timeAfter(known) });
     });
   }
 
@@ -34,24 +34,30 @@ export class SavedSettings {
       transaction.readAll(keys.setting(''), settingSchema),
     );
     if ([...stored].filter((entry) => this.adopt(...entry)).length > 0) this.writeMirror();
+    // A page that closed while storage was failing left its changes in the mirror alone.
+    for (const [name, setting] of this.known)
+      if (isLater(setting, stored.get(name))) this.write(name, setting);
   }
 
   /** Applies and stores a setting, unless a later change to it is known. */
   keep(name: string, setting: StoredSetting): boolean {
     if (!this.adopt(name, setting)) return false;
     this.writeMirror();
-    void this.database.keepTrying(() =>
-      this.database.transact('readwrite', async (transaction) => {
-        const stored = await transaction.read(keys.setting(name), settingSchema);
-        if (setting.changedAt > (stored?.changedAt ?? -1))
-          transaction.write(keys.setting(name), setting);
-      }),
-    );
+    this.write(name, setting);
     return true;
   }
 
+  private write(name: string, setting: StoredSetting): void {
+    void this.database.keepTrying(() =>
+      this.database.transact('readwrite', async (transaction) => {
+        const stored = await transaction.read(keys.setting(name), settingSchema);
+        if (isLater(setting, stored)) transaction.write(keys.setting(name), setting);
+      }),
+    );
+  }
+
   private adopt(name: string, setting: StoredSetting): boolean {
-    if (setting.changedAt <= (this.known.get(name)?.changedAt ?? -1)) return false;
+    if (!isLater(setting, this.known.get(name))) return false;
     this.known.set(name, setting);
     settings.set(name, setting.value);
     return true;

@@ -21,11 +21,19 @@ export class Transaction {
       flaw: Flaw,
       repair?: (writable: Transaction) => Promise<unknown>,
     ) => void,
+    /** Reads in the background: in this transaction and, if that fails, in new ones until it works. */
+    readonly readOn = <Value>(read: (transaction: Transaction) => Promise<Value>): Promise<Value> =>
+      read(this),
   ) {}
 
   /** Undefined if the record is absent, newer or damaged. A damaged one is set aside. */
   async read<Value>(key: string, schema: v.GenericSchema<Value>): Promise<Value | undefined> {
-    return this.check(key, await promisifyRequest<unknown>(this.store.get(key)), schema);
+    return this.check(key, await this.raw(key), schema);
+  }
+
+  /** A record as it is, unchecked. */
+  raw(key: string): Promise<unknown> {
+    return promisifyRequest<unknown>(this.store.get(key));
   }
 
   /** The readable records whose keys start with `prefix`, each under the rest of its key. */
@@ -63,22 +71,32 @@ export class Transaction {
     this.store.delete(startingWith(prefix, from));
   }
 
-  /** Moves records out of the way, unchanged, where a backup still finds them. */
-  setAside(...prefixes: string[]): void {
+  /** Moves records out of the way, unchanged, where a backup finds them. `a/` names all under it. */
+  setAside(...names: string[]): void {
     this.report('damaged', async (writable) => {
-      const found = await Promise.all(prefixes.map((prefix) => writable.entries(prefix)));
-      for (const [key, record] of found.flat()) writable.moveAside(key, record);
+      const found = await Promise.all(names.map((name) => writable.entries(name)));
+      for (const [key, record] of found.flat())
+        if (names.some((name) => key === name || (name.endsWith('/') && key.startsWith(name))))
+          writable.moveAside(key, record);
     });
+  }
+
+  /** Reports damage, and has it repaired in a transaction of its own. */
+  repair(work: (writable: Transaction) => Promise<unknown>): void {
+    this.report('damaged', work);
+  }
+
+  keys(prefix: string): Promise<string[]> {
+    return promisifyRequest(this.store.getAllKeys(startingWith(prefix))) as Promise<string[]>;
   }
 
   /** Records as they are, unchecked. */
   async entries(prefix: string): Promise<[string, unknown][]> {
-    const range = startingWith(prefix);
     const [found, records] = await Promise.all([
-      promisifyRequest(this.store.getAllKeys(range)),
-      promisifyRequest<unknown[]>(this.store.getAll(range)),
+      this.keys(prefix),
+      promisifyRequest<unknown[]>(this.store.getAll(startingWith(prefix))),
     ]);
-    return found.map((key, index) => [key as string, records[index]]);
+    return found.map((key, index) => [key, records[index]]);
   }
 
   private check<Value>(

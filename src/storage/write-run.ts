@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { mergeRecords, NO_RECORDS, recordsSchema } from '../engine/records';
+import { mergeRecords, NO_RECORDS, type Records, recordsSchema } from '../engine/records';
 import { countSchema } from '../engine/rules';
 import type { RunInfo } from '../engine/run-info';
 import {
@@ -8,9 +8,9 @@ import {
   type Head,
   headSchema,
   isPlayed,
+  isSameStamp,
   keys,
   pointerSchema,
-  type Stamp,
 } from './format';
 import type { Transaction } from './transaction';
 
@@ -34,12 +34,10 @@ export type Save = v.InferOutput<typeof saveSchema>;
 
 export type Outcome =
   | { readonly type: 'saved'; readonly displaced?: RunInfo['displaced'] }
-  /** Nothing was written: another tab has saved this run since, or it is gone. */
+  /** The run was not written: another tab has saved this run since, or it is gone. */
   | { readonly type: 'overtaken' | 'gone' };
 
-export function isSameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean {
-  return a?.writer === b?.writer && a?.revision === b?.revision;
-}
+export { isSameStamp };
 
 /** What Restore should offer in a run that takes `previous`'s place. An unplayed game is skipped. */
 export function displacedBy(
@@ -73,17 +71,34 @@ async function claimSlot(
   return info.kind === 'regular' ? displacedBy(info.id, turn, previous) : undefined;
 }
 
+/** Whether any of them rose. */
+export async function raiseRecords(
+  transaction: Transaction,
+  key: string,
+  records: Records,
+): Promise<boolean> {
+  const stored = (await transaction.read(key, recordsSchema)) ?? NO_RECORDS;
+  const raised = mergeRecords(stored, records);
+  const rose = JSON.stringify(raised) !== JSON.stringify(stored) && transaction.isWritable(key);
+  if (rose) transaction.write(key, raised);
+  return rose;
+}
+
 /** Compares and writes in one transaction, so a stale tab never overwrites a newer game. */
 export async function writeRun(transaction: Transaction, save: Save): Promise<Outcome> {
   const { head, base } = save;
   const { id } = head.info;
-  const [stored, holder, records = NO_RECORDS] = await Promise.all([
+  const [stored, holder] = await Promise.all([
     transaction.read(keys.head(id), headSchema),
     transaction.read(keys.slot(save.slot), pointerSchema),
-    transaction.read(save.recordsKey, recordsSchema),
+    // A record stands whatever becomes of the game that set it.
+    raiseRecords(transaction, save.recordsKey, save.records),
   ]);
 
-  if (stored?.stamp.writer === head.stamp.writer) {
+  // Undoing a deletion can bring back a save older than the one that this builds on.
+  const isBehind =
+    base?.writer === head.stamp.writer && (stored?.stamp.revision ?? 0) < base.revision;
+  if (stored?.stamp.writer === head.stamp.writer && !isBehind) {
     // A retry can arrive after the save that followed it.
     if (stored.stamp.revision > head.stamp.revision) return { type: 'saved' };
   } else if (!isSameStamp(stored?.stamp, base)) {
@@ -100,8 +115,5 @@ export async function writeRun(transaction: Transaction, save: Save): Promise<Ou
   if (stored && head.length < stored.length) {
     transaction.deleteAll(keys.log(id), keys.chunk(id, save.chunkCount));
   }
-  const raised = mergeRecords(records, save.records);
-  if (JSON.stringify(raised) !== JSON.stringify(records))
-    transaction.write(save.recordsKey, raised);
   return { type: 'saved', displaced };
 }

@@ -7,8 +7,9 @@ import { SHARE } from './more-icons';
 export function renderInstallSteps(): TemplateResult {
   return html`
     <ol>
-      <li>${msg('Tap Share in the browser’s toolbar.')} ${icon(SHARE)}</li>
-      <li>${msg('Choose “Add to Home Screen”.')}</li>
+      <li>${msg('Tap Share. If it is not in the toolbar, tap ••• first.')} ${icon(SHARE)}</li>
+      <li>${msg('Choose “Add to Home Screen”, which may be under “View More”.')}</li>
+      <li>${msg('Leave “Open as Web App” on, if it is shown, and tap Add.')}</li>
       <li>${msg('Open Pocket Tiles from your home screen. It works offline.')}</li>
     </ol>
     <p>

@@ -8,11 +8,16 @@ import styles from './notice-bar.css?inline';
 
 const TOAST_MS = 3500;
 
+export interface NoticeAction {
+  readonly label: () => string;
+  readonly run: () => unknown;
+}
+
 /** Texts are functions, so that they follow a change of language. */
 export interface Notice {
   readonly id: string;
   readonly text: () => string;
-  readonly action?: { readonly label: () => string; readonly run: () => unknown };
+  readonly actions?: readonly NoticeAction[];
 }
 
 /** Quiet messages above the screen. None takes the focus or stops play. */
@@ -49,11 +54,11 @@ export class NoticeBar extends AppElement {
     `;
   }
 
-  private renderNotice({ id, text, action }: Notice): TemplateResult {
+  private renderNotice({ id, text, actions = [] }: Notice): TemplateResult {
     return html`
       <div class="lasting">
         <span>${text()}</span>
-        ${action ? html`<button class="quiet action" @click=${action.run}>${action.label()}</button>` : nothing}
+        ${actions.map(({ label, run }) => html`<button class="quiet action" @click=${run}>${label()}</button>`)}
         <button class="quiet" aria-label=${msg('Dismiss')} @click=${() => this.dismiss(id)}>
           ${icon(CLOSE)}
         </button>

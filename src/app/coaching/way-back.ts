@@ -36,7 +36,7 @@ export function offerWayBack({ store, signal }: Sitting): void {
     notices.show({
       id: NOTICE,
       text: () => msg(str`Autoplay took over at move ${move}.`),
-      action: { label: () => msg('Back to my game'), run: () => goBack(store) },
+      actions: [{ label: () => msg('Back to my game'), run: () => goBack(store) }],
     });
   };
   follow();

@@ -51,6 +51,7 @@ export class Library {
   }
 
   unsaved(): Entry[] {
+    for (const rules of this.games) this.saves.autosave.revive(rules);
     return this.saves.autosave.unsaved.map(({ run }) => entryOf(run));
   }
 
@@ -63,8 +64,9 @@ export class Library {
         const rules = this.games.find(({ game }) => game === head?.info.game);
         return head && rules && (await readRun(transaction, rules, head)).run;
       }, undefined));
-    await run?.loading;
-    return run;
+    if (!run || (await run.whole())) return run;
+    this.isComplete = false;
+    return undefined;
   }
 
   /** By "game/category". */
@@ -91,7 +93,9 @@ export class Library {
 
   /** Resolves to the way to undo it. */
   async delete(id: string): Promise<() => Promise<void>> {
-    const { database } = this.saves;
+    const { database, autosave } = this.saves;
+    // A closed tab's last save would bring the game back. Full storage must not bar deleting, though.
+    await autosave.recover().catch(() => {});
     if (this.unsaved().some(({ info }) => info.id === id)) throw new Error('Not saved yet');
     const remains = await database.transact('readwrite', (it) => deleteRun(it, id));
     return () => database.transact('readwrite', (it) => putBack(it, remains));

@@ -1,9 +1,7 @@
-import type { Game } from '../../engine/rules';
-import type { Run } from '../../engine/run';
-import { linkTo } from '../navigation/address';
+import type { RunInfo } from '../../engine/run-info';
+import { makeLink } from '../navigation/links';
 
-/** The link to this very game. A regular game's address leads to whichever is in progress. */
-export function resumeLink(run: Pick<Run<Game>, 'rules' | 'info'>): string {
-  const { kind, game, id } = run.info;
-  return kind === 'regular' ? `#/${game}?game=${id}` : linkTo(run);
+/** The link to this very game. A size's or a day's own link may lead to another. */
+export function resumeLink({ info }: { readonly info: RunInfo }): string {
+  return makeLink(info.game, { game: info.id });
 }

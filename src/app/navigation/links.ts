@@ -1,8 +1,8 @@
 import { fail, ok, type Result } from '../../engine/result';
+import { LONGEST_SEED } from '../../engine/run-info';
 import type { LinkProblem } from '../../i18n/link-problems';
 
 export const LONGEST_LINK = 100_000;
-const LONGEST_SEED = 200;
 
 /** `#/daily/2048?date=…` has the screen "daily", the path "2048" and one parameter. */
 export interface Link {

@@ -13,10 +13,10 @@ import {
   readRecords,
   satisfies,
 } from '../../storage/find-run';
-import { isPlayed, newRunId, randomToken } from '../../storage/format';
+import { isPlayed, isSameStamp, newRunId, randomToken } from '../../storage/format';
 import { SavedRun } from '../../storage/saved-run';
 import type { Transaction } from '../../storage/transaction';
-import { displacedBy, isSameStamp } from '../../storage/write-run';
+import { displacedBy } from '../../storage/write-run';
 import type { Saves } from '../saves';
 
 /** No new game can stand in for one particular run, so that is worth a longer wait. */
@@ -41,7 +41,7 @@ export class Session<G extends Game> implements Table<G> {
   ) {
     saves.leaving.subscribe(() => this.save());
     saves.elsewhere.subscribe(() => this.catchUp());
-    saves.autosave.subscribe(() => this.publishChangesByStorage());
+    saves.autosave.subscribe(() => this.followStorage());
   }
 
   /** Resumes the game that the request matches, or starts one. Storage cannot hold this up. */
@@ -140,6 +140,7 @@ export class Session<G extends Game> implements Table<G> {
   }
 
   private findUnsaved(test: (saved: SavedRun) => boolean): SavedRun<G> | undefined {
+    this.saves.autosave.revive(this.rules);
     return this.saves.autosave.unsaved.find(
       (saved): saved is SavedRun<G> => saved.run.rules === this.rules && test(saved),
     );
@@ -177,7 +178,7 @@ export class Session<G extends Game> implements Table<G> {
     this.saved = saved;
     this.request = request;
     this.savedTurn = run.turn;
-    void run.loading?.then(() => this.publishChangesByStorage());
+    void run.loading?.then(() => this.followStorage());
     if (this.store) return this.store.open(run, records);
 
     this.store = new GameStore(run, Date.now, records);
@@ -192,8 +193,9 @@ export class Session<G extends Game> implements Table<G> {
   }
 
   /** Storage can give a run a new id, a game to restore, or a new origin if its log is lost. */
-  private publishChangesByStorage(): void {
+  private followStorage(): void {
     if (this.store?.run.info !== this.publishedInfo) this.store.publish({ cause: 'info' });
+    if (this.saved?.isAdrift) this.catchUp();
   }
 
   /** Picks up what another tab has saved. Unsaved play here is kept instead, as a branch. */

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import { makeReplayFile, REPLAY_LINK } from '../../engine/replay/message';
-import { canShare, copy, download, share } from '../../platform/share';
+import { canShare, copy, sendFile, share } from '../../platform/share';
 import type { Look } from '../../ui/look';
 import { openSheet } from '../../ui/modal-sheet';
 import '../../ui/replays/share-box';
@@ -14,7 +14,11 @@ export function addressOf(link: string): string {
 }
 
 function parcelOf(text: string, data: ShareData): Omit<Parcel, 'isLink'> {
-  return { text, share: canShare(data) ? () => share(data) : undefined, copy: () => copy(text) };
+  return {
+    text,
+    share: canShare(data) ? async () => (await share(data)) !== 'refused' : undefined,
+    copy: () => copy(text),
+  };
 }
 
 export function textParcel(text: string): Parcel {
@@ -24,13 +28,12 @@ export function textParcel(text: string): Parcel {
 export function replayParcel(look: Look, code: string, score: number): Parcel {
   const url = addressOf(REPLAY_LINK + code);
   const title = msg(str`${score} in ${look.name()}. Can you beat it?`);
-  const sendFile = async (): Promise<void> => {
-    // Share sheets take only some types of file, and plain text is one of them.
+  const sendAsFile = async (): Promise<boolean> => {
     const name = `pocket-tiles-${look.profile.rules.game}-${score}.txt`;
     const file = new File([makeReplayFile(code)], name, { type: 'text/plain' });
-    if (!(await share({ files: [file], title }))) download(file);
+    return (await sendFile(file, 'share', title)) !== 'refused';
   };
-  const parcel = { ...parcelOf(url, { title, url }), isLink: true, sendFile };
+  const parcel = { ...parcelOf(url, { title, url }), isLink: true, sendFile: sendAsFile };
   return url.length > LONGEST_LINK ? { ...parcel, text: undefined } : parcel;
 }
 

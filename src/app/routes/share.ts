@@ -15,8 +15,7 @@ import { refuseReplay } from '../navigation/slow-screen';
 /** The game that this tab last showed, or after a fresh start the one last played. */
 async function currentRun(library: Library, game: string): Promise<Run<Game> | undefined> {
   const shown = shownRuns.get(game);
-  await shown?.loading;
-  if (shown) return shown;
+  if (shown) return (await shown.whole()) ? shown : library.run(shown.info.id);
   const [latest] = (await library.pointedAt(keys.slot(`${game}/`)))
     .filter(({ info }) => info.kind !== 'rival')
     .sort((a, b) => b.info.updatedAt - a.info.updatedAt);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LONGEST_RUN } from '../../engine/rebuild';
-import { mergeRecords, NO_RECORDS, recordsSchema } from '../../engine/records';
+import { mergeRecords, NO_RECORDS, type Records, recordsSchema } from '../../engine/records';
 import type { Autosave } from '../autosave';
+import { inputsOf, isSameGame } from '../compare-lines';
 import { BULK_TIMEOUT_MS, type Database } from '../database';
 import {
   chunkSchema,
@@ -9,31 +9,43 @@ import {
   type Head,
   headSchema,
   isPlayed,
+  isSameStamp,
+  keys,
   pointerSchema,
-  settingSchema,
   type StoredSetting,
 } from '../format';
-import { pinSchema } from '../pins';
+import { journalWriters } from '../journal';
+import { lengthOf, type Line, partOf } from '../line';
+import { placeLine, rootOf } from '../place-line';
 import { probe } from '../probe';
-import { stampedSchema } from '../transaction';
-import { type Backup, type BackupGame, emptyBackup } from './backup';
+import { type JournalEntry, readJournal } from '../recover-journal';
+import { stampedSchema, type Transaction } from '../transaction';
+import {
+  type Backup,
+  type BackupGame,
+  backupGameSchema,
+  backupPinSchema,
+  backupSettingSchema,
+  emptyBackup,
+  LONGEST_GAME,
+} from './backup';
 import { makeRunLengths } from './run-length';
 
+/** Logs are read a few games at a time: with their checkpoints, all would not fit in memory. */
+const BATCH = 25;
+/** Storage that is known to be failing gets this long before the backup is made without it. */
+const FAILING_TIMEOUT_MS = 1500;
+
 export interface Export {
+  /** All of it, which may be too much for one file: see `splitBackup`. */
   readonly backup: Backup;
-  /** False if storage could not be read, so that the backup holds only what this page has. */
+  /** False if storage could not all be read, so that the backup may hold only what this page has. */
   readonly complete: boolean;
+  /** How many games lack moves, because their log is damaged, unread or past the limit. */
+  readonly shortened: number;
 }
 
-/** Where the log is broken, or too long to import, the game is kept from its present position. */
-function gameOf(
-  { info, state, cursor, length }: Omit<Head, 'stamp' | 'summary'>,
-  inputs: string,
-): BackupGame {
-  return inputs.length === length && length <= LONGEST_RUN
-    ? { info, cursor, inputs: makeRunLengths(inputs) }
-    : { info: { ...info, origin: state }, cursor: 0, inputs: '' };
-}
+type Entries = [key: string, record: unknown][];
 
 /** IndexedDB can hold what JSON cannot, and one such record must not cost the whole backup. */
 function asJson(record: unknown): unknown {
@@ -44,62 +56,157 @@ function asJson(record: unknown): unknown {
   }
 }
 
-async function readEverything(database: Database): Promise<[string, unknown][] | undefined> {
-  try {
-    await probe(database);
-    return await database.transact('readonly', (it) => it.entries(''), BULK_TIMEOUT_MS);
-  } catch {
+/** As much of a line as a file can hold: where it stands, and what led there. */
+function withinLimit(line: Line): Line {
+  const { head, chunks } = line;
+  if (head.length <= LONGEST_GAME) return line;
+  const size = chunks[0]?.inputs.length ?? 1;
+  const count = Math.floor(LONGEST_GAME / size);
+  const first = Math.max(0, Math.ceil(head.cursor / size) - count);
+  return { ...partOf(head, chunks.slice(first, first + count), first * size), isPartial: true };
+}
+
+/** Gathers a backup. Whatever an import would refuse goes under `unreadable`. */
+class Gatherer {
+  readonly backup = emptyBackup();
+  shortened = 0;
+
+  take<Value>(key: string, record: unknown, schema: v.GenericSchema<Value>): Value | undefined {
+    const isCurrent = v.is(stampedSchema, record) && record.format === FORMAT;
+    const parsed = v.safeParse(schema, record);
+    if (isCurrent && parsed.success) return parsed.output;
+    this.backup.unreadable[key] = asJson(record);
     return undefined;
+  }
+
+  /** Any record but a run's. */
+  addRecord(key: string, record: unknown): void {
+    const [kind = ''] = key.split('/');
+    const name = key.slice(kind.length + 1);
+    const keep = <Value>(section: Record<string, Value>, schema: v.GenericSchema<Value>): void => {
+      const value = this.take(key, record, schema);
+      if (value !== undefined) section[name] = value;
+    };
+    const { backup } = this;
+    if (kind === 'slot' || kind === 'seed') {
+      const pointer = this.take(key, record, pointerSchema);
+      if (pointer) backup[`${kind}s`][name] = pointer.id;
+    } else if (kind === 'records') keep(backup.records, recordsSchema);
+    else if (kind === 'pin') keep(backup.pins, backupPinSchema);
+    else if (kind === 'setting') keep(backup.settings, backupSettingSchema);
+    else backup.unreadable[key] = asJson(record);
+  }
+
+  /** Where the log is broken, the game is kept from its present position. */
+  lineFrom(key: string, record: unknown, log: Entries): Line | undefined {
+    const head = this.take(key, record, headSchema);
+    if (!head) for (const [name, chunk] of log) this.backup.unreadable[name] = asJson(chunk);
+    const chunks = head ? log.flatMap((entry) => this.take(...entry, chunkSchema) ?? []) : [];
+    if (!head || lengthOf(chunks) === head.length) return head && { head, chunks };
+    return { ...partOf(head, [], head.cursor), isPartial: true };
+  }
+
+  addGame(whole: Line): void {
+    const line = withinLimit(whole);
+    const { info, cursor } = line.head;
+    if (!isPlayed(line.head)) return;
+    const game: BackupGame = { info, cursor, inputs: makeRunLengths(inputsOf(line)) };
+    if (v.is(backupGameSchema, game)) this.backup.games.push(game);
+    else this.backup.unreadable[keys.head(info.id)] = game;
+    if (line.isPartial) this.shortened++;
+  }
+
+  addRecords(key: string, records: Records): void {
+    const name = key.slice(key.indexOf('/') + 1);
+    if (records.best > 0)
+      this.backup.records[name] = mergeRecords(this.backup.records[name] ?? NO_RECORDS, records);
   }
 }
 
-/** Everything stored, and over it whatever this page has not yet managed to save. */
+/** Hands over everything stored, with each run as a line. Rejects if any of it cannot be read. */
+async function readStored(
+  database: Database,
+  gatherer: Gatherer,
+  onLine: (line: Line) => void,
+  pause: () => Promise<void>,
+): Promise<void> {
+  const readOnce = <Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> =>
+    database.transact('readonly', work, BULK_TIMEOUT_MS);
+  const read: typeof readOnce = (work) => readOnce(work).catch(() => readOnce(work));
+  const readRun = async (it: Transaction, key: string): Promise<[string, unknown, Entries]> => [
+    key,
+    ...(await Promise.all([it.raw(key), it.entries(keys.log(key.slice(keys.head('').length)))])),
+  ];
+
+  await probe(database, database.isFailing ? FAILING_TIMEOUT_MS : undefined);
+  const [runKeys, others] = await read(async (transaction) => {
+    const all = await transaction.keys('');
+    const rest = all.filter((key) => !/^(run|log)\//.test(key));
+    return [
+      all.filter((key) => key.startsWith(keys.head(''))),
+      await Promise.all(rest.map(async (key) => [key, await transaction.raw(key)] as const)),
+    ];
+  });
+  for (const entry of others) gatherer.addRecord(...entry);
+  for (let first = 0; first < runKeys.length; first += BATCH) {
+    const batch = runKeys.slice(first, first + BATCH);
+    for (const run of await read((it) => Promise.all(batch.map((key) => readRun(it, key))))) {
+      const line = run[1] === undefined ? undefined : gatherer.lineFrom(...run);
+      if (line) onLine(line);
+      await pause();
+    }
+  }
+}
+
+/** Lays a save over the stored lines of its game, as storage will, and gives its head there. */
+function overlay(lines: Map<string, Line>, { save, line }: Omit<JournalEntry, 'at'>): Head {
+  const stored = lines.get(line.head.info.id);
+  const followsOn = stored && !line.isPartial && isSameStamp(stored.head.stamp, save.base);
+  const family = [...lines.values()].filter(({ head }) => isSameGame(head, line.head));
+  const placed = followsOn
+    ? line
+    : placeLine(line, { lines: family, ids: new Set(lines.keys()) }).line;
+  lines.set(placed.head.info.id, placed);
+  return placed.head;
+}
+
+/** Everything stored, and over it whatever this page or the journal has that is not yet saved. */
 export async function exportBackup(
   database: Database,
   autosave: Autosave,
   settings: ReadonlyMap<string, StoredSetting>,
   pause: () => Promise<void>,
 ): Promise<Export> {
-  const entries = await readEverything(database);
-  const backup = emptyBackup();
-  const logs = new Map<string, string>();
-  const games = new Map<string, BackupGame>();
+  const gatherer = new Gatherer();
+  const { backup } = gatherer;
+  // Taken first, since a run that is saved meanwhile may be behind the reading.
+  const own = autosave.unsaved.reverse();
+  const unsaved = [
+    ...readJournal(journalWriters(own)),
+    ...own.map((saved) => ({ save: saved.makeSave(NO_RECORDS), line: saved.makeLine() })),
+  ];
+  const roots = new Set(unsaved.map(({ line }) => rootOf(line.head.info.id)));
+  const affected = new Map<string, Line>();
+  const onLine = (line: Line): void => {
+    const { id } = line.head.info;
+    if (roots.has(rootOf(id))) affected.set(id, line);
+    else gatherer.addGame(line);
+  };
+  const complete = await readStored(database, gatherer, onLine, pause).then(
+    () => true,
+    () => false,
+  );
 
-  // Keys arrive sorted: a log's chunks in order, and all of them before any head.
-  for (const [key, record] of entries ?? []) {
-    const [kind = '', id = ''] = key.split('/');
-    const name = key.slice(kind.length + 1);
-    const isCurrent = v.is(stampedSchema, record) && record.format === FORMAT;
-    const take = <Value>(schema: v.GenericSchema<Value>, keep: (value: Value) => unknown): void => {
-      const parsed = v.safeParse(schema, record);
-      if (isCurrent && parsed.success) keep(parsed.output);
-      else backup.unreadable[key] = asJson(record);
-    };
-    if (kind === 'log')
-      take(chunkSchema, ({ inputs }) => logs.set(id, (logs.get(id) ?? '') + inputs));
-    else if (kind === 'run')
-      take(headSchema, (head) => isPlayed(head) && games.set(id, gameOf(head, logs.get(id) ?? '')));
-    else if (kind === 'slot') take(pointerSchema, (pointer) => (backup.slots[name] = pointer.id));
-    else if (kind === 'seed') take(pointerSchema, (pointer) => (backup.seeds[name] = pointer.id));
-    else if (kind === 'records') take(recordsSchema, (records) => (backup.records[name] = records));
-    else if (kind === 'pin') take(pinSchema, (pin) => (backup.pins[name] = pin));
-    else if (kind === 'setting')
-      take(settingSchema, (setting) => (backup.settings[name] = setting));
-    else backup.unreadable[key] = asJson(record);
-    await pause();
+  for (const entry of unsaved) {
+    const head = overlay(affected, entry);
+    const { slot, linked, recordsKey, records } = entry.save;
+    if (isPlayed(head)) backup.slots[slot] = head.info.id;
+    if (isPlayed(head) && linked) backup.seeds[`${slot}/${head.info.seed}`] = head.info.id;
+    gatherer.addRecords(recordsKey, records);
   }
-
-  for (const { run, slot } of autosave.unsaved.reverse()) {
-    await run.loading;
-    if (!isPlayed(run)) continue;
-    games.set(run.info.id, gameOf(run, run.inputs));
-    backup.slots[slot] = run.info.id;
-  }
-  for (const [key, records] of autosave.records) {
-    const name = key.slice(key.indexOf('/') + 1);
-    if (records.best > 0)
-      backup.records[name] = mergeRecords(backup.records[name] ?? NO_RECORDS, records);
-  }
-  Object.assign(backup.settings, Object.fromEntries(settings));
-  return { backup: { ...backup, games: [...games.values()] }, complete: entries !== undefined };
+  for (const line of affected.values()) gatherer.addGame(line);
+  for (const entry of autosave.records) gatherer.addRecords(...entry);
+  for (const [name, setting] of settings)
+    gatherer.addRecord(keys.setting(name), { ...setting, format: FORMAT });
+  return { backup, complete, shortened: gatherer.shortened };
 }

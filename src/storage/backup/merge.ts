@@ -1,21 +1,27 @@
-import { hashText } from '../../engine/random';
-import { mergeRecords, NO_RECORDS, recordsSchema } from '../../engine/records';
 import type { Game } from '../../engine/rules';
 import type { Run } from '../../engine/run';
-import type { RunInfo } from '../../engine/run-info';
+import { groupBy } from '../../engine/statistics';
+import { isLater } from '../change-order';
+import { inputsOf } from '../compare-lines';
 import { BULK_TIMEOUT_MS, type Database } from '../database';
-import { chunkSchema, type Head, headSchema, isPlayed, keys, pointerSchema } from '../format';
+import { keys, randomToken } from '../format';
+import { journalWriters } from '../journal';
+import { isSameData, type Line, lineOf, runOf } from '../line';
+import { dailyKey, ifVacant, offerPlace, toEarlierAttempt, unlessInPlay } from '../offer-place';
 import { pinSchema } from '../pins';
+import { type Placement, placeLine, readFamily, writeLine } from '../place-line';
 import { probe } from '../probe';
-import { SavedRun } from '../saved-run';
+import { recoverJournal } from '../recover-journal';
 import type { Transaction } from '../transaction';
+import { raiseRecords } from '../write-run';
 import type { CheckedBackup } from './parse';
 
-/** Few enough that another tab's saves get their turn between transactions. */
-const BATCH = 50;
+/** Few and short enough that another tab's saves get their turn between transactions. */
+const BATCH_GAMES = 50;
+const BATCH_STEPS = 1_000_000;
 
 export interface Merged {
-  /** Games that were not here, or not as far on. */
+  /** Games that were not here, not as far on, or not in their place. */
   games: number;
   /** Sizes and modes whose records rose. */
   records: number;
@@ -23,110 +29,103 @@ export interface Merged {
   readonly ids: Map<string, string>;
 }
 
-function beginningOf({ game, options, seed, origin }: RunInfo): string {
-  return JSON.stringify([game, options, seed, origin]);
-}
-
-function writeWhole(transaction: Transaction, run: Run<Game>): void {
-  const { head, chunks } = new SavedRun(run).makeSave(NO_RECORDS);
-  transaction.write(keys.head(run.info.id), head);
-  for (const [index, chunk] of chunks) transaction.write(keys.chunk(run.info.id, index), chunk);
-}
-
-/**
- * Stores a game unless it is here already. If the one here has gone another way, both are kept: the
- * backup's goes under an id made from its moves, where a second import will find it.
- */
-async function mergeRun(transaction: Transaction, run: Run<Game>): Promise<boolean> {
-  const { id, assisted } = run.info;
-  const stored = await transaction.read(keys.head(id), headSchema);
-  const { inputs } = run;
-  if (stored && beginningOf(stored.info) === beginningOf(run.info)) {
-    const log = await transaction.readAll(keys.log(id), chunkSchema);
-    const storedInputs = [...log.values()].map((chunk) => chunk.inputs).join('');
-    if (storedInputs.startsWith(inputs)) return false;
-    if (inputs.startsWith(storedInputs)) {
-      run.annotate({ assisted: assisted || stored.info.assisted });
-      writeWhole(transaction, run);
-      return true;
-    }
-  } else if (!stored && transaction.isWritable(keys.head(id))) {
-    writeWhole(transaction, run);
-    return true;
+/** Whether a game that was exported as a bare position, without its moves, is one of this line's. */
+function isPositionOn(line: Line, { rules, state, turn }: Run<Game>): boolean {
+  const run = runOf(rules, line);
+  const before = line.chunks.findLastIndex(({ checkpoint }) => rules.turn(checkpoint) < turn);
+  for (let cursor = Math.max(0, before) * rules.chunkSize; cursor <= run.length; cursor++) {
+    if (isSameData(run.stateAt(cursor), state)) return true;
+    if (rules.turn(run.stateAt(cursor)) > turn) break;
   }
-  run.annotate({ id: `${id.slice(0, 24)}-${hashText(id + inputs).toString(36)}` });
-  return mergeRun(transaction, run);
+  return false;
 }
 
-/** A game that is being played here keeps its place, and so does the first attempt at a daily. */
-function keepsPlace(head: Head, rival: RunInfo): boolean {
-  if (!isPlayed(head)) return false;
-  return head.info.kind === 'daily' ? head.info.startedAt <= rival.startedAt : !head.summary.over;
+async function placeRun(
+  transaction: Transaction,
+  run: Run<Game>,
+  file: ReadonlyMap<string, Run<Game>>,
+): Promise<Placement> {
+  const line = lineOf(run, { writer: randomToken(8), revision: 0 });
+  const { lines, ids } = await readFamily(transaction, line.head);
+  // Games that the file keeps apart stay apart, even if one has all the moves of another.
+  const others = lines.filter((it) => {
+    const twin = file.get(it.head.info.id);
+    return !twin || twin.info.id === run.info.id || twin.inputs !== inputsOf(it);
+  });
+  const passing = run.length === 0 && others.find((it) => isPositionOn(it, run));
+  return passing ? { line: passing, isStored: true } : placeLine(line, { lines: others, ids });
 }
 
-async function offerPlace(transaction: Transaction, key: string, info: RunInfo): Promise<void> {
-  const { id } = info;
-  const holder = await transaction.read(key, pointerSchema);
-  if (holder?.id === id) return;
-  const head = holder && (await transaction.read(keys.head(holder.id), headSchema));
-  if (head && keepsPlace(head, info)) return;
-  transaction.write(key, { id });
-  if (head && !isPlayed(head)) transaction.delete(keys.head(head.info.id));
+function* batchesOf(runs: readonly Run<Game>[]): Generator<Run<Game>[]> {
+  let [batch, steps]: [Run<Game>[], number] = [[], 0];
+  for (const run of runs) {
+    steps += run.length;
+    if (batch.push(run) < BATCH_GAMES && steps < BATCH_STEPS) continue;
+    yield batch;
+    [batch, steps] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
 }
 
 async function mergeRest(
   transaction: Transaction,
   backup: CheckedBackup,
   merged: Merged,
-  added: Map<string, RunInfo>,
 ): Promise<void> {
-  for (const [name, records] of Object.entries(backup.records)) {
-    const key = `records/${name}`;
-    const stored = (await transaction.read(key, recordsSchema)) ?? NO_RECORDS;
-    const raised = mergeRecords(stored, records);
-    if (JSON.stringify(raised) === JSON.stringify(stored) || !transaction.isWritable(key)) continue;
-    transaction.write(key, raised);
-    merged.records++;
-  }
-  for (const [prefix, pointers] of [
-    ['slot/', backup.slots],
-    ['seed/', backup.seeds],
-  ] as const) {
-    for (const [name, id] of Object.entries(pointers)) {
-      const info = added.get(id);
-      if (info) await offerPlace(transaction, prefix + name, info);
-    }
-  }
+  for (const [name, records] of Object.entries(backup.records))
+    if (await raiseRecords(transaction, `records/${name}`, records)) merged.records++;
   for (const [id, pin] of Object.entries(backup.pins)) {
     const key = keys.pin(merged.ids.get(id) ?? id);
-    const stored = await transaction.read(key, pinSchema);
-    if (pin.changedAt > (stored?.changedAt ?? -1)) transaction.write(key, pin);
+    if (isLater(pin, await transaction.read(key, pinSchema))) transaction.write(key, pin);
   }
 }
 
-/** Adds a backup's games, records and pins to those stored. It only adds, so it can be repeated. */
+/**
+ * Adds a backup's games, records and pins to those stored. A game is stored in one step with the
+ * pointers to it, so an import that is interrupted and repeated ends as it would have.
+ */
 export async function mergeBackup(
   database: Database,
   backup: CheckedBackup,
   pause: (done: number) => unknown,
 ): Promise<Merged> {
   const merged: Merged = { games: 0, records: 0, ids: new Map() };
-  const added = new Map<string, RunInfo>();
+  const file = new Map(backup.runs.map((run) => [run.info.id, run]));
+  const pointers = groupBy(
+    [
+      ...Object.entries(backup.slots).map(([name, id]) => ({ id, key: keys.slot(name) })),
+      ...Object.entries(backup.seeds).map(([name, id]) => ({ id, key: `seed/${name}` })),
+    ],
+    ({ id }) => id,
+  );
+
+  const mergeRun = async (transaction: Transaction, run: Run<Game>): Promise<void> => {
+    const { line, isStored } = await placeRun(transaction, run, file);
+    if (!isStored) writeLine(transaction, line);
+    const { head } = line;
+    // A day needs no pointer from the file, which may come from a store that had lost it.
+    const day = head.info.kind === 'daily' ? dailyKey(head) : undefined;
+    const placed = [day && (await offerPlace(transaction, day, head, toEarlierAttempt))];
+    for (const { key } of pointers.get(run.info.id) ?? [])
+      if (key !== day)
+        placed.push(await offerPlace(transaction, key, head, isStored ? ifVacant : unlessInPlay));
+    if (!isStored || placed.includes(true)) merged.games++;
+    merged.ids.set(run.info.id, head.info.id);
+  };
   const write = (work: (transaction: Transaction) => Promise<void>): Promise<void> =>
     database.transact('readwrite', work, BULK_TIMEOUT_MS);
 
   await probe(database);
-  for (let first = 0; first < backup.runs.length; first += BATCH) {
-    await pause(first / backup.runs.length);
+  // The file may hold moves that are still only in the journal, and they must not arrive twice.
+  await recoverJournal(database, journalWriters());
+  let done = 0;
+  for (const batch of batchesOf(backup.runs)) {
+    await pause(done / backup.runs.length);
     await write(async (transaction) => {
-      for (const run of backup.runs.slice(first, first + BATCH)) {
-        const { id } = run.info;
-        if (await mergeRun(transaction, run)) added.set(id, run.info);
-        merged.ids.set(id, run.info.id);
-      }
+      for (const run of batch) await mergeRun(transaction, run);
     });
+    done += batch.length;
   }
-  merged.games = added.size;
-  await write((transaction) => mergeRest(transaction, backup, merged, added));
+  await write((transaction) => mergeRest(transaction, backup, merged));
   return merged;
 }

@@ -1,20 +1,23 @@
 import * as v from 'valibot';
-import { LONGEST_RUN, rebuild } from '../../engine/rebuild';
+import { rebuild } from '../../engine/rebuild';
 import { fail, ok, type Result } from '../../engine/result';
 import type { Game, Rules } from '../../engine/rules';
-import { Run } from '../../engine/run';
+import { type Chunk, Run } from '../../engine/run';
 import {
   type Backup,
   BACKUP_FORMAT,
   type BackupGame,
   backupGameSchema,
+  backupPinSchema,
   backupSchema,
+  backupSettingSchema,
   envelopeSchema,
+  LONGEST_GAME,
+  MOST_STEPS,
 } from './backup';
-import { measureRunLengths, parseRunLengths } from './run-length';
+import { makeRunLengths, measureRunLengths, parseRunLengths } from './run-length';
 
-/** The most steps in all the games of one file: about 900 hours of Blocks. */
-export const MOST_STEPS = 200_000_000;
+export { MOST_STEPS };
 
 export type BackupProblem =
   | { readonly code: 'cut-off' | 'not-json' | 'not-a-backup' | 'newer-backup' }
@@ -31,6 +34,8 @@ export type GameFault =
 export interface CheckedBackup extends Omit<Backup, 'games'> {
   readonly runs: readonly Run<Game>[];
   readonly rejected: readonly { readonly game: number; readonly fault: GameFault }[];
+  /** The settings and pins that were left out, such as "settings.theme". */
+  readonly badFields: readonly string[];
 }
 
 export interface Checker {
@@ -56,6 +61,29 @@ export function parseJson(text: string): Result<unknown, BackupProblem> {
   }
 }
 
+/** A chunk that stays as short as it was in the file until it is stored. */
+class PackedChunk implements Chunk<Game> {
+  readonly checkpoint: unknown;
+  private readonly packed: string;
+
+  constructor({ checkpoint, inputs }: Chunk<Game>) {
+    this.checkpoint = checkpoint;
+    this.packed = makeRunLengths(inputs);
+  }
+
+  get inputs(): string {
+    return parseRunLengths(this.packed);
+  }
+}
+
+/** A whole file's runs wait in memory until all are checked, so each keeps only what it must. */
+function packed(run: Run<Game>, cursor: number): Run<Game> {
+  const place = { state: run.stateAt(cursor), cursor, length: run.length };
+  const copy = new Run(run.rules, run.info, place);
+  for (const [index, chunk] of run.chunksSince(-1)) copy.supply(index, new PackedChunk(chunk));
+  return copy;
+}
+
 async function checkGame(
   { info, cursor, inputs }: BackupGame,
   rules: Rules<Game> | undefined,
@@ -71,11 +99,16 @@ async function checkGame(
     new Run(rules, { ...info, ...start.output }),
     parseRunLengths(inputs),
     pause,
+    undefined,
+    LONGEST_GAME,
   );
   if (!rebuilt.ok) return rebuilt;
   if (cursor > rebuilt.value.length) return fail({ code: 'bad-field', field: 'cursor' });
-  rebuilt.value.seek(cursor);
-  return rebuilt;
+  return ok(packed(rebuilt.value, cursor));
+}
+
+function namesFailing(schema: v.GenericSchema, values: Record<string, unknown>): string[] {
+  return Object.keys(values).filter((name) => !v.is(schema, values[name]));
 }
 
 /** Checks the shape and the limits first, and only then spends time on playing the games. */
@@ -90,6 +123,17 @@ export async function checkBackup(
   if (!parsed.success) return fail(badField(parsed.issues));
   const { games, ...rest } = parsed.output;
 
+  const badFields: string[] = [];
+  for (const [section, schema] of [
+    ['settings', backupSettingSchema],
+    ['pins', backupPinSchema],
+  ] as const) {
+    for (const name of namesFailing(schema, rest[section])) {
+      delete rest[section][name];
+      badFields.push(`${section}.${name}`);
+    }
+  }
+
   const rejected: CheckedBackup['rejected'][number][] = [];
   const sound: { game: number; entry: BackupGame; steps: number }[] = [];
   let total = 0;
@@ -98,8 +142,8 @@ export async function checkBackup(
     const entry = v.safeParse(backupGameSchema, item, { abortEarly: true });
     const steps = entry.success ? measureRunLengths(entry.output.inputs) : 0;
     if (!entry.success) rejected.push({ game, fault: badField(entry.issues) });
-    else if (steps > LONGEST_RUN)
-      rejected.push({ game, fault: { code: 'too-many-steps', limit: LONGEST_RUN } });
+    else if (steps > LONGEST_GAME)
+      rejected.push({ game, fault: { code: 'too-many-steps', limit: LONGEST_GAME } });
     else {
       sound.push({ game, entry: entry.output, steps });
       total += steps;
@@ -117,5 +161,5 @@ export async function checkBackup(
     else rejected.push({ game, fault: run.problem });
     done += steps;
   }
-  return ok({ ...rest, runs, rejected });
+  return ok({ ...rest, runs, rejected, badFields });
 }

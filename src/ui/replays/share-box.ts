@@ -15,7 +15,8 @@ export interface Parcel {
   /** Opens the share sheet. False, or absent, where there is none. */
   readonly share: (() => Promise<boolean>) | undefined;
   readonly copy: () => Promise<boolean>;
-  readonly sendFile?: () => Promise<void>;
+  /** False if the browser would neither share nor download it. */
+  readonly sendFile?: () => Promise<boolean>;
 }
 
 /** Shares by the share sheet, else the clipboard, else a field with its text selected. */
@@ -36,9 +37,10 @@ export class ShareBox extends AppElement {
           <p>
             ${msg('This game is too long for a link, so it travels as a file. Your friend opens it with “Open a replay”.')}
           </p>
-          <button class="primary" @click=${sendFile}>
+          <button class="primary" @click=${() => this.sendFile()}>
             ${icon(DOWNLOAD)}${msg('Share as a file')}
           </button>
+          <p role="status">${this.outcome?.()}</p>
         </div>
       `;
     }
@@ -50,7 +52,7 @@ export class ShareBox extends AppElement {
           <button class=${share ? '' : 'primary'} @click=${() => this.copy()}>
             ${msg('Copy')}
           </button>
-          ${sendFile ? html`<button @click=${sendFile}>${msg('Share as a file')}</button>` : nothing}
+          ${sendFile ? html`<button @click=${() => this.sendFile()}>${msg('Share as a file')}</button>` : nothing}
         </div>
         <p role="status">${this.outcome?.()}</p>
       </div>
@@ -70,6 +72,11 @@ export class ShareBox extends AppElement {
 
   private async share(): Promise<void> {
     if (!(await this.parcel.share?.())) await this.copy();
+  }
+
+  private async sendFile(): Promise<void> {
+    const isSettled = await this.parcel.sendFile?.();
+    this.outcome = isSettled ? undefined : () => msg('The browser would not share the file.');
   }
 
   private async copy(): Promise<void> {

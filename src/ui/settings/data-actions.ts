@@ -10,14 +10,21 @@ export interface Report {
   readonly failed?: boolean;
   /** Opens the game, when the file held just one. */
   readonly link?: string | undefined;
-  /** What could be done instead. */
-  readonly offer?: { readonly label: () => string; readonly run: (job: Job) => Promise<Report> };
+  /** What can be done next. */
+  readonly offers?: readonly Offer[];
+}
+
+export interface Offer {
+  readonly label: () => string;
+  readonly run: (job: Job) => Promise<Report>;
 }
 
 /** What the settings screen can do with the player's data. */
 export interface DataActions {
   readonly canShare: boolean;
-  sendBackup(way: 'download' | 'share'): Promise<Report>;
-  importBackup(file: File, job: Job): Promise<Report>;
+  sendBackup(way: 'download' | 'share', job: Job): Promise<Report>;
+  importBackup(files: readonly File[], job: Job): Promise<Report>;
   erase(): Promise<void>;
+  /** Reloads the app, unless that would lose something. */
+  reload(): Promise<void>;
 }

@@ -1,0 +1,73 @@
+import { msg, str } from '@lit/localize';
+import { dateOf, today } from '../../i18n/calendar';
+import { breather } from '../../platform/breathe';
+import { type Delivery, sendFile, type Way } from '../../platform/share';
+import type { Backup } from '../../storage/backup/backup';
+import { type Export, exportBackup } from '../../storage/backup/export';
+import { splitBackup } from '../../storage/backup/split';
+import type { Job, Report } from '../../ui/settings/data-actions';
+import { savedSettings, saves } from '../saves';
+
+export function backupFile(backup: Backup): File {
+  const part = backup.part ? `-${backup.part.number}-of-${backup.part.of}` : '';
+  const name = `pocket-tiles-${dateOf(today())}${part}.json`;
+  return new File([JSON.stringify(backup)], name, { type: 'application/json' });
+}
+
+/** A backup's files, from when they are made until each has gone somewhere. */
+class Dispatch {
+  private readonly files: File[];
+  private readonly games: number;
+  private readonly complete: boolean;
+  private readonly shortened: number;
+  private sent = 0;
+
+  constructor(
+    { backup, complete, shortened }: Export,
+    private readonly way: Way,
+  ) {
+    this.files = splitBackup(backup).map(backupFile);
+    this.games = backup.games.length;
+    this.complete = complete;
+    this.shortened = shortened;
+  }
+
+  /** A browser takes only one file for each tap, so any that is left is offered as a button. */
+  async sendNext(): Promise<Report> {
+    const file = this.files[this.sent];
+    const delivery = file ? await sendFile(file, this.way) : 'downloaded';
+    if (delivery === 'downloaded' || delivery === 'shared') this.sent++;
+    const [number, count] = [this.sent + 1, this.files.length];
+    if (number > count) return { text: () => this.describe(), failed: !this.complete };
+    const label = (): string =>
+      count > 1 ? msg(str`Save file ${number} of ${count}`) : msg('Save the backup');
+    return {
+      text: () => explainUnsent(delivery, count),
+      offers: [{ label, run: () => this.sendNext() }],
+    };
+  }
+
+  private describe(): string {
+    const { games, shortened } = this;
+    const contents = this.complete
+      ? msg(str`The backup is ready. Games in it: ${games}.`)
+      : msg(str`Storage could not be read, so the backup is only partial. Games in it: ${games}.`);
+    return shortened > 0
+      ? msg(str`${contents} Games without all their moves: ${shortened}.`)
+      : contents;
+  }
+}
+
+function explainUnsent(delivery: Delivery, count: number): string {
+  if (delivery === 'cancelled') return msg('Not saved: the share sheet was closed.');
+  if (delivery === 'refused') return msg('Not saved yet: the share sheet did not open.');
+  return msg(str`This backup takes ${count} files. Save each one: you will need them all.`);
+}
+
+export async function sendBackup(way: Way, { signal }: Job): Promise<Report> {
+  saves.leaving.publish();
+  const { database, autosave } = saves;
+  const made = await exportBackup(database, autosave, savedSettings.known, breather(signal));
+  signal.throwIfAborted();
+  return new Dispatch(made, way).sendNext();
+}
