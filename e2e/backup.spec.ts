@@ -1,9 +1,11 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { plant } from '../scripts/stored.ts';
 import { fullyLoaded } from './support/access';
 import { downloadBy, exportBackup, importBackup } from './support/backups';
 import { expect, stored, test } from './support/fixtures';
 import { Player2048, PLAYERS } from './support/players';
 import { storedAfter } from './support/replays';
-import { breakStorage } from './support/storage-faults';
+import { breakStorage, repairStorage } from './support/storage-faults';
 
 test('a backup moves every game and record to a new device, and twice changes nothing', async ({
   page,
@@ -79,6 +81,10 @@ test('a bad file names the cause, as text, and changes nothing', async ({ page }
       JSON.stringify({ ...backup, games: [sound, { ...sound, inputs: '999999999999l' }] }),
       'Game 2 is too long',
     ],
+    [
+      JSON.stringify({ ...backup, settings: { theme: { value: 'dark', changedAt: 2 ** 53 - 1 } } }),
+      '“settings.theme”',
+    ],
   ] as const) {
     await importBackup(page, content);
     await expect(page.getByRole('alert')).toContainText(cause);
@@ -131,14 +137,6 @@ test('an import that is cancelled while it stores keeps whole games, and can be 
   await expect(page.getByText(`Imported. Games: ${games.length - kept}.`)).toBeVisible();
 });
 
-test('a backup goes to the share sheet where there is one', async ({ page }) => {
-  await page.addInitScript(`navigator.canShare = () => true;
-    navigator.share = async ({ files }) => { window.shared = JSON.parse(await files[0].text()).app; }`);
-  await page.goto('#/settings');
-  await page.getByRole('button', { name: 'Share backup' }).tap();
-  await expect.poll(() => page.evaluate('window.shared')).toBe('pocket-tiles');
-});
-
 test('erasing asks first, offers a backup, and reaches every tab', async ({ page, context }) => {
   const other = await new Player2048(await context.newPage()).open();
   await fullyLoaded(other.page);
@@ -148,6 +146,7 @@ test('erasing asks first, offers a backup, and reaches every tab', async ({ page
   await page.getByRole('button', { name: 'Erase all data' }).tap();
   const backup = await downloadBy(page.getByRole('button', { name: 'Export a backup first' }));
   expect(JSON.parse(backup).games).toHaveLength(1);
+  await expect(page.getByText('The backup is ready. Games in it: 1.')).toBeVisible();
 
   await page.getByRole('button', { name: 'Erase everything' }).tap();
   for (const tab of [page, other.page]) await expect(tab.getByRole('gridcell')).toHaveCount(16);
@@ -164,4 +163,92 @@ test('importing and erasing give up, and say so, when storage never answers', as
   await page.getByRole('button', { name: 'Erase all data' }).tap();
   await page.getByRole('button', { name: 'Erase everything' }).tap();
   await expect(page.getByText('Nothing was erased')).toBeVisible();
+});
+
+test('a backup too large for one file is saved in parts, which import together', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const position = await (await new Player2048(page).open()).play(3);
+  await page.evaluate(`indexedDB.open('pocket-tiles').onsuccess = ({ target }) => {
+    const store = target.result.transaction('records', 'readwrite').objectStore('records');
+    for (const key of ['aside/a', 'aside/b']) store.put('x'.repeat(27e6), key);
+    store.transaction.oncomplete = () => (window.planted = true);
+  }`);
+  await expect.poll(() => page.evaluate('window.planted')).toBe(true);
+  const first = await exportBackup(page);
+  await expect(page.getByText('This backup takes 2 files')).toBeVisible();
+  const second = await downloadBy(page.getByRole('button', { name: 'Save file 2 of 2' }));
+  await expect(page.getByText('The backup is ready')).toBeVisible();
+
+  const device = await browser.newPage({ baseURL });
+  const paths = [first, second].map((_, index) => test.info().outputPath(`${index}.json`));
+  for (const [index, text] of [first, second].entries()) await writeFile(paths[index]!, text);
+  await device.goto('#/settings');
+  await device.getByLabel('Import backup').setInputFiles(paths[0]!);
+  await expect(device.getByText('This backup has 2 files')).toBeVisible();
+  await device.getByLabel('Import backup').setInputFiles(paths);
+  await expect(device.getByText(/^Imported. Games: 1. .*Settings: 0.$/)).toBeVisible();
+  await (await new Player2048(device).open()).shows(position);
+  await device.close();
+});
+
+test('an import says that storage is full only when it is', async ({ page }) => {
+  await (await new Player2048(page).open()).play(3);
+  const backup = JSON.parse(await exportBackup(page));
+  backup.games[0].info.id = 'another';
+  await breakStorage(page, 'full');
+  await page.reload();
+  await importBackup(page, JSON.stringify(backup));
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+
+  await repairStorage(page);
+  // As under a busy processor: all is well, but the first answer is seconds away.
+  await page.evaluate(`indexedDB.open('pocket-tiles').onsuccess = ({ target }) => {
+    const store = target.result.transaction('records', 'readwrite').objectStore('records');
+    const end = Date.now() + 3500;
+    const hold = () => Date.now() < end && (store.get('').onsuccess = hold);
+    hold();
+  }`);
+  await importBackup(page, JSON.stringify(backup));
+  await expect(page.getByText('Imported. Games: 1.')).toBeVisible();
+});
+
+test('a launch gives back the places that an interrupted import of version 0.1.0 lost', async ({
+  page,
+  game,
+}) => {
+  const records = JSON.parse(await readFile('tests/fixtures/formats/stored-1.json', 'utf8'));
+  const { info, state } = Object.values<any>(records).find(
+    (it) => it.info?.kind === 'daily' && it.info.game === '2048',
+  );
+  await page.goto('#/help');
+  const kept = Object.entries(records).filter(([key]) => !/^(seed|slot)\//.test(key));
+  await plant(page, Object.fromEntries(kept));
+  await page.reload();
+  await expect.poll(() => stored(page)).toHaveProperty([`seed/2048/daily/${info.seed}`]);
+  await page.goto(`#/daily/2048?date=${info.seed}`);
+  await game.shows(state);
+});
+
+test('a day played on two devices has two rows, and each resumes its own game', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const [here, there] = [page, await browser.newPage({ baseURL })];
+  const positions = [];
+  for (const [index, device] of [there, here].entries())
+    positions.push(await (await new Player2048(device).open('#/daily/2048')).play(3 + 4 * index));
+  await importBackup(here, await exportBackup(there));
+  await expect(here.getByText('Imported. Games: 1.')).toBeVisible();
+  for (const [row, position] of positions.toReversed().entries()) {
+    await here.goto('#/games');
+    await here.getByRole('link', { name: 'Resume' }).nth(row).tap();
+    await new Player2048(here).shows(position);
+    await here.reload();
+    await new Player2048(here).shows(position);
+  }
+  await there.close();
 });

@@ -86,6 +86,10 @@ test.describe('on iOS', () => {
   test('the install button explains how', async ({ page, game }) => {
     await game.open();
     await game.button('Install').tap();
-    await expect(page.getByText('Add to Home Screen')).toBeVisible();
+    await expect(page.getByRole('listitem')).toContainText([
+      '•••',
+      /Add to Home Screen.*View More/,
+      'Open as Web App',
+    ]);
   });
 });

@@ -20,3 +20,29 @@ export async function breakStorage(page: Page, fault: Fault) {
 }
 
 export const repairStorage = (page: Page) => page.evaluate('window.repaired = true');
+
+/**
+ * As WebKit before Safari 26.5 behaves once its network process has died (WebKit pull 60094): every
+ * call fails, a fresh `open` included, until the page is reloaded.
+ */
+export function loseConnection(page: Page) {
+  return page.evaluate(() => {
+    const lost = () =>
+      new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    IDBDatabase.prototype.transaction = () => {
+      throw lost();
+    };
+    indexedDB.open = () => {
+      const request: any = { error: lost() };
+      setTimeout(() => request.onerror?.());
+      return request;
+    };
+  });
+}
+
+/** An app that is swiped away gets no `pagehide` (MDN), and may not even be told that it is hidden. */
+export function withoutLastEvents(page: Page, ...types: string[]) {
+  return page.addInitScript((blocked) => {
+    for (const type of blocked) addEventListener(type, (it) => it.stopImmediatePropagation(), true);
+  }, types);
+}

@@ -10,6 +10,7 @@ import { coach } from './coach.ts';
 import { serveApp, servePeer } from './contenders.ts';
 import { type Figure, tableOf } from './figure.ts';
 import { firstVisit } from './first-visit.ts';
+import { heavyImport } from './heavy-import.ts';
 import { idle } from './idle.ts';
 import { launch } from './launch.ts';
 import { lighthouse } from './lighthouse.ts';
@@ -32,6 +33,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'blocks-frame': blocksFrame,
   seek,
   'many-games': manyGames,
+  import: heavyImport,
   coach,
 };
 

@@ -10,6 +10,7 @@ export const lineSchema = v.object({
   head: headSchema,
   chunks: v.array(chunkSchema),
   isPartial: v.optional(v.boolean()),
+  inherits: v.optional(v.array(headSchema.entries.stamp)),
 });
 
 export function inputsOf({ chunks }: Line): string {

@@ -8,6 +8,8 @@ export interface Line {
   readonly chunks: readonly Chunk<Game>[];
   /** Its game had earlier moves, which it would take back from another line. */
   readonly isPartial?: boolean | undefined;
+  /** The journal entries of earlier pages that it carries on from. */
+  readonly inherits?: readonly Stamp[] | undefined;
 }
 
 /** Equality of plain data, whatever the order of its keys. */

@@ -1,7 +1,7 @@
 import { hashText } from '../engine/random';
 import { contains, inputsOf, isSameGame, withHistory } from './compare-lines';
 import { chunkSchema, type Head, headSchema, keys } from './format';
-import { lengthOf, type Line } from './line';
+import { isSameData, lengthOf, type Line } from './line';
 import type { Transaction } from './transaction';
 
 /** What is stored of one game. A branch's id begins with its game's, so they are found together. */
@@ -67,7 +67,11 @@ export function placeLine(arriving: Line, { lines, ids }: Family): Placement {
   // One page's saves replace each other in order, whatever was undone in between.
   const own = lines.find(({ head }) => head.stamp.writer === stamp.writer);
   if (own && own.head.stamp.revision > stamp.revision) return { line: own, isStored: true };
-  if (own) return inPlaceOf(own, line);
+  const isInherited = ({ head: { stamp: stored } }: Line): boolean | undefined =>
+    arriving.inherits?.some((it) => it.writer === stored.writer && it.revision >= stored.revision);
+  const superseded = own ?? lines.find(isInherited);
+  if (superseded && isSameData(superseded.head.info.origin, info.origin))
+    return inPlaceOf(superseded, line);
 
   const completed = lines.map((stored) => ({ stored, whole: withHistory(stored, line) }));
   for (const { stored, whole } of completed) {

@@ -71,6 +71,7 @@ export function revive(rules: Rules<Game>, writers: Iterable<string>): [SavedRun
         base: save.base,
         isExposed: true,
         isShortened: line.isPartial ?? false,
+        inherits: [...(line.inherits ?? []), save.head.stamp],
       });
       if (line.head.length !== save.head.length || saved.isAdrift) saved.setAdrift();
       return [saved, save];

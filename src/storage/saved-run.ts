@@ -17,6 +17,7 @@ export class SavedRun<G extends Game = Game> {
   isExposed = false;
   /** Whether its origin stands for earlier moves that storage may still have. */
   isShortened = false;
+  inherits: Line['inherits'];
   private savedRevision: number;
 
   /** `base` is the stamp of the stored head; a run that has never been stored has none. */
@@ -54,7 +55,8 @@ export class SavedRun<G extends Game = Game> {
     return {
       format: FORMAT,
       head: headOf(this.run, this.stamp),
-      base: this.base,
+      // Storage may have a new run already, and under another id.
+      base: this.base ?? (this.isExposed ? { writer: this.writer, revision: NEVER } : undefined),
       turn,
       chunks: this.run.chunksSince(this.savedRevision),
       chunkCount: Math.ceil(length / rules.chunkSize),
@@ -67,7 +69,7 @@ export class SavedRun<G extends Game = Game> {
 
   makeLine(mostChunks?: number): Line {
     const line = lineOf(this.run, this.stamp, mostChunks);
-    return this.isShortened ? { ...line, isPartial: true } : line;
+    return { ...line, isPartial: line.isPartial || this.isShortened, inherits: this.inherits };
   }
 
   /** Storage has the save. `stored` is the head that it ended up under. */

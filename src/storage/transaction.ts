@@ -32,7 +32,7 @@ export class Transaction {
   }
 
   /** A record as it is, unchecked. */
-  raw(key: string): Promise<unknown> {
+  async raw(key: string): Promise<unknown> {
     return promisifyRequest<unknown>(this.store.get(key));
   }
 
@@ -86,17 +86,18 @@ export class Transaction {
     this.report('damaged', work);
   }
 
-  keys(prefix: string): Promise<string[]> {
+  async keys(prefix: string): Promise<string[]> {
     return promisifyRequest(this.store.getAllKeys(startingWith(prefix))) as Promise<string[]>;
   }
 
   /** Records as they are, unchecked. */
   async entries(prefix: string): Promise<[string, unknown][]> {
-    const [found, records] = await Promise.all([
-      this.keys(prefix),
-      promisifyRequest<unknown[]>(this.store.getAll(startingWith(prefix))),
-    ]);
+    const [found, records] = await Promise.all([this.keys(prefix), this.values(prefix)]);
     return found.map((key, index) => [key, records[index]]);
+  }
+
+  private async values(prefix: string): Promise<unknown[]> {
+    return promisifyRequest<unknown[]>(this.store.getAll(startingWith(prefix)));
   }
 
   private check<Value>(

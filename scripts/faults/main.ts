@@ -1,0 +1,56 @@
+// `npm run faults` plays under injected faults, and reports each broken promise: see docs/saving.md.
+import { parseArgs } from 'node:util';
+import { groupBy } from '../../src/engine/statistics';
+import { bundlePage } from './bundle.ts';
+import { Episode } from './episode.ts';
+
+const USAGE =
+  'Usage: npm run faults -- [--faults N] [--seed TEXT] [--source FOLDER] [--episode SEED]';
+
+function readFlags(): { faults?: string; seed?: string; source?: string; episode?: string } {
+  const text = { type: 'string' } as const;
+  try {
+    const { values } = parseArgs({
+      options: { faults: text, seed: text, source: text, episode: text },
+    });
+    if (!/^[1-9]\d*$/.test(values.faults ?? '1')) throw new Error('--faults takes a count.');
+    return values;
+  } catch (error) {
+    console.error(`${(error as Error).message}\n${USAGE}`);
+    return process.exit(2);
+  }
+}
+
+const { faults: wanted = '20000', seed = 'campaign', source, episode } = readFlags();
+const script = await bundlePage(source);
+const faults: string[] = [];
+const breaches: { kind: string; episode: string }[] = [];
+let name = '';
+let episodes = 0;
+process.on('unhandledRejection', (error) => {
+  if (episode) console.error(error);
+  breaches.push({ kind: 'an error went unhandled', episode: name });
+});
+
+do {
+  name = episode ?? `${seed}/${episodes}`;
+  episodes++;
+  const outcome = await new Episode(script, name).run();
+  faults.push(...outcome.faults);
+  breaches.push(...outcome.breaches.map(({ kind }) => ({ kind, episode: name })));
+  if (episode) console.log(outcome.story.join('\n'), outcome.breaches);
+} while (!episode && faults.length < Number(wanted));
+
+for (const [kind, { length }] of [...groupBy(faults, (it) => it)].sort(([a], [b]) =>
+  a.localeCompare(b),
+))
+  console.log(`${String(length).padStart(7)}  ${kind}`);
+for (const [kind, found] of groupBy(breaches, (it) => it.kind)) {
+  const names = [...new Set(found.map((it) => it.episode))];
+  console.log(
+    `BROKEN: ${kind}, in ${names.length} episodes, such as ${names.slice(0, 4).join(', ')}`,
+  );
+}
+const broken = new Set(breaches.map((it) => it.episode)).size;
+console.log(`${faults.length} faults in ${episodes} episodes, of which ${broken} broke a promise.`);
+if (broken > 0) process.exitCode = 1;

@@ -1,0 +1,265 @@
+import { IDBFactory } from 'fake-indexeddb';
+import { createStore, del } from 'idb-keyval';
+import { describe, expect, test, vi } from 'vitest';
+import { readBackup } from '../../src/app/backup/read-backup';
+import { settings } from '../../src/engine/settings';
+import { statisticsOf } from '../../src/engine/statistics';
+import { rules2048 } from '../../src/games/2048/rules';
+import { emptyBackup } from '../../src/storage/backup/backup';
+import { exportBackup } from '../../src/storage/backup/export';
+import { mergeBackup } from '../../src/storage/backup/merge';
+import { measureRunLengths } from '../../src/storage/backup/run-length';
+import { splitBackup } from '../../src/storage/backup/split';
+import { isLater, timeAfter } from '../../src/storage/change-order';
+import { mendPointers } from '../../src/storage/mend-pointers';
+import { SavedSettings } from '../../src/storage/saved-settings';
+import { cutOff, useLocalStorage } from '../support/local-storage';
+import { newRun, playMoves } from '../support/runs';
+import { CLASSIC, LARGE, newTab, openTab, overwrite, stored } from '../support/tabs';
+
+// Small enough to go past in a test.
+vi.mock('../../src/storage/backup/backup', async (original) => ({
+  ...(await original<object>()),
+  LONGEST_GAME: 1024,
+}));
+
+useLocalStorage();
+const YEAR_MS = 365 * 86_400_000;
+const FIVE = { kind: 'regular', options: { rows: 5, columns: 5 } } as const;
+const newDevice = () => (globalThis.indexedDB = new IDBFactory());
+
+function gameOf(info: object, options = CLASSIC.options as any, moves = 5) {
+  const run = newRun(rules2048, options, info);
+  playMoves(run, moves);
+  return { info: run.info, cursor: run.cursor, inputs: run.inputs };
+}
+
+/** 30 dailies and a 5×5 game in progress, spread among 140 games. */
+function history() {
+  const backup: any = emptyBackup();
+  for (let index = 0; index < 140; index++) {
+    const id = `game${index}x`;
+    const seed = `2026-11-${String(index / 4 + 1).padStart(2, '0')}`;
+    const isDaily = index % 4 === 0 && index < 120;
+    if (isDaily) backup.seeds[`2048/daily/${seed}`] = id;
+    const options = index === 7 ? FIVE.options : undefined;
+    backup.games.push(gameOf({ id, ...(isDaily && { kind: 'daily', seed }) }, options));
+  }
+  backup.slots['2048/5x5'] = 'game7x';
+  backup.pins['game9x'] = { pinned: true, changedAt: 1 };
+  backup.records['2048/4x4'] = { best: 99, unassistedBest: 99, top: [] };
+  return backup;
+}
+
+async function check(backup: object | string) {
+  const text = typeof backup === 'string' ? backup : JSON.stringify(backup);
+  const read = await readBackup(new Blob([text]), () => {});
+  if (!read.ok) throw new Error(read.problem.code);
+  return read.value;
+}
+
+async function imported(backup: object, pause: (done: number) => unknown = () => {}) {
+  const checked = await check(backup);
+  expect([checked.rejected, checked.badFields]).toEqual([[], []]);
+  return (await mergeBackup(newTab().database, checked, pause)).games;
+}
+
+const exported = ({ database, autosave } = newTab()) =>
+  exportBackup(database, autosave, new Map(), async () => {});
+
+async function withoutStamps() {
+  const records = Object.entries(await stored());
+  return Object.fromEntries(records.map(([key, record]) => [key, { ...record, stamp: null }]));
+}
+
+async function playedTab(moves: number, request: Parameters<typeof openTab>[0] = LARGE) {
+  const tab = await openTab(request);
+  playMoves(tab.store, moves);
+  await tab.autosave.settled();
+  return tab;
+}
+
+describe('an interrupted import', () => {
+  test.each([1, 2, 3, 4, 5])('at its transaction %i ends as a whole one does', async (last) => {
+    await imported(history());
+    const whole = await withoutStamps();
+    newDevice();
+    const { database } = newTab();
+    const transact = database.transact.bind(database);
+    let count = 0;
+    database.transact = (...args) =>
+      ++count < last ? transact(...args) : Promise.reject(new Error('Killed'));
+    await expect(mergeBackup(database, await check(history()), () => {})).rejects.toThrow('Killed');
+    await imported(history());
+    expect(await withoutStamps()).toEqual(whole);
+    expect(await imported(history())).toBe(0);
+  });
+
+  test.each([
+    ['at a launch', () => mendPointers(newTab().database, [rules2048])],
+    ['by importing again', () => imported(history())],
+  ])('that left games without pointers is mended %s', async (_, mend) => {
+    await imported(history());
+    const whole = await withoutStamps();
+    for (const key of Object.keys(whole).filter((it) => /^(seed|slot)\//.test(it)))
+      await del(key, createStore('pocket-tiles', 'records'));
+    // The player has since looked at both, and found them at move 0.
+    await openTab(FIVE);
+    await openTab({ ...CLASSIC, kind: 'daily', seed: '2026-11-03' });
+    await mend();
+    expect(await withoutStamps()).toMatchObject(whole);
+  });
+
+  test('is not mended at the cost of a New game', async () => {
+    const { session, autosave } = await playedTab(5);
+    const { backup } = await exported();
+    session.newGame();
+    await autosave.settled();
+    const before = await stored();
+    await mendPointers(newTab().database, [rules2048]);
+    expect(await imported(backup)).toBe(0);
+    expect(await stored()).toEqual(before);
+  });
+});
+
+describe('whatever is exported imports', () => {
+  test.each([
+    { bytes: 9000, steps: Infinity },
+    { bytes: Infinity, steps: 200 },
+  ])('in parts that fit %o, in any order', async (room) => {
+    await imported(history());
+    const whole = await withoutStamps();
+    const parts = splitBackup((await exported()).backup, room);
+    expect(parts.length).toBeGreaterThan(2);
+    newDevice();
+    for (const { part, ...backup } of parts.toReversed()) {
+      const steps = backup.games.reduce(
+        (sum: number, it: any) => sum + measureRunLengths(it.inputs),
+        0,
+      );
+      expect(part?.of).toBe(parts.length);
+      expect(steps).toBeLessThanOrEqual(room.steps);
+      expect(JSON.stringify(backup).length).toBeLessThanOrEqual(room.bytes + 200);
+      await imported(backup);
+    }
+    expect(await withoutStamps()).toEqual(whole);
+  });
+
+  test('a game past the limit keeps its latest moves, is counted, and is no duplicate', async () => {
+    const { store, autosave } = await playedTab(2000);
+    const { inputs, state } = store.run;
+    const { backup, shortened } = await exported();
+    expect(shortened).toBe(1);
+    playMoves(store, 10);
+    await autosave.settled();
+    expect(await imported(backup)).toBe(0);
+    newDevice();
+    await imported(backup);
+    const { run } = (await openTab(LARGE)).store;
+    await run.loading;
+    expect([run.state, run.inputs]).toEqual([state, inputs.slice(1024)]);
+  });
+
+  test('a game that version 0.1.0 exported without its moves is no duplicate', async () => {
+    const { run } = (await playedTab(600)).store;
+    const game = { info: { ...run.info, origin: run.stateAt(300) }, cursor: 0, inputs: '' };
+    expect(await imported({ ...emptyBackup(), games: [game] })).toBe(0);
+  });
+
+  test('a game that began from a position is no duplicate', async () => {
+    const { store } = await playedTab(600);
+    await overwrite(`log/${store.run.info.id}/000002`, 'nonsense');
+    await playedTab(5);
+    expect(await imported((await exported()).backup)).toBe(0);
+  });
+
+  test('both tabs’ lines are in it, though one is unsaved', async () => {
+    const failing = await playedTab(20);
+    const other = await openTab(LARGE);
+    cutOff(failing, true);
+    failing.store.play('l');
+    for (const input of ['d', 'r', 'u'] as const) other.store.play(input);
+    await other.autosave.settled();
+    const { backup } = await exported(failing);
+    newDevice();
+    expect(await imported(backup)).toBe(2);
+    expect((await openTab(LARGE)).store.state).toEqual(failing.store.state);
+  });
+
+  test('what an import would refuse is put under unreadable', async () => {
+    await overwrite('setting/theme', { format: 1, value: 'dark', changedAt: 2 ** 53 - 1 });
+    await playedTab(3, { ...CLASSIC, seed: 's'.repeat(201) });
+    const { backup } = await exported();
+    expect(Object.keys(backup.unreadable).join()).toMatch(/^setting\/theme,run\/\w+$/);
+    await imported(backup);
+  });
+});
+
+test('an import leaves out what is past a limit, and names it', async () => {
+  const backup = {
+    ...emptyBackup(),
+    games: [{ seed: 's'.repeat(201) }, { startedAt: 9e15 }, { seed: 's'.repeat(200) }].map((it) =>
+      gameOf(it),
+    ),
+    pins: { run: { pinned: true, changedAt: 2 ** 53 - 1 } },
+    settings: {
+      deep: { value: 'DEEP', changedAt: 1 },
+      late: { value: 1, changedAt: 2 ** 53 - 1 },
+      long: { value: 'x'.repeat(300_000), changedAt: 1 },
+      theme: { value: 'dark', changedAt: 1 },
+    },
+  };
+  const deep = '['.repeat(10_000) + ']'.repeat(10_000);
+  const checked = await check(JSON.stringify(backup).replace('"DEEP"', deep));
+  expect(checked.rejected.map(({ fault }: any) => fault.field)).toEqual([
+    'info.seed',
+    'info.startedAt',
+  ]);
+  expect(checked.badFields).toEqual([
+    'settings.deep',
+    'settings.late',
+    'settings.long',
+    'pins.run',
+  ]);
+  expect([checked.runs.length, Object.keys(checked.settings)]).toEqual([1, ['theme']]);
+});
+
+describe('a change under a wrong clock', () => {
+  test('a year fast loses to any other, and an hour slow still wins', () => {
+    const at = (ms: number) => ({ changedAt: Date.now() + ms });
+    expect([isLater(at(YEAR_MS), at(-1000)), isLater(at(-1000), at(YEAR_MS))]).toEqual([
+      false,
+      true,
+    ]);
+    expect(timeAfter(at(YEAR_MS))).toBeLessThanOrEqual(Date.now());
+    const ahead = at(3_600_000);
+    expect(isLater({ changedAt: timeAfter(ahead) }, ahead)).toBe(true);
+  });
+
+  test('does not come back with an old backup', async () => {
+    const saved = new SavedSettings(newTab().database);
+    const fast = { value: 'dark', changedAt: Date.now() + YEAR_MS };
+    expect(saved.keep('theme', fast)).toBe(true);
+    settings.set('theme', 'light');
+    expect(saved.keep('theme', fast)).toBe(false);
+    await expect.poll(async () => (await stored())['setting/theme']?.value).toBe('light');
+  });
+});
+
+test('a setting that reached only the mirror is stored at the next launch', async () => {
+  localStorage.setItem('pocket-tiles/settings', '{"sound":{"value":false,"changedAt":5}}');
+  await new SavedSettings(newTab().database).load();
+  await expect.poll(async () => (await stored())['setting/sound']?.value).toBe(false);
+});
+
+test('a day played on two devices counts once, by its first attempt', () => {
+  const attempt = (id: string, seed: string, startedAt: number, moves: number) => {
+    const run = newRun(rules2048, CLASSIC.options, { id, kind: 'daily', seed, startedAt });
+    playMoves(run, moves);
+    return run;
+  };
+  const runs = [attempt('b', 'day', 2, 90), attempt('a', 'day', 1, 20), attempt('c', 'next', 3, 1)];
+  const [daily] = statisticsOf(rules2048, runs);
+  expect(daily?.games.map(({ info }) => info.id)).toEqual(['a', 'c']);
+  expect(daily?.unassistedBest).toBe(runs[1]!.summary.score);
+});
