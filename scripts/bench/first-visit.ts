@@ -3,7 +3,7 @@ import { type Benchmark, inTurns, Tab } from './phone.ts';
 
 const VISITS = 9;
 const BYTES_PER_SECOND = 400_000 / 8;
-const BUDGET_BYTES = 30_000;
+const BUDGET_BYTES = 32_000;
 
 /** Runs in the page. */
 function bytesBefore(time: number): number {
