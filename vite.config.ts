@@ -1,39 +1,36 @@
 import { readFileSync } from 'node:fs';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { CHUNK_GROUPS, compileHintFor, START_CHUNK } from './scripts/build/chunks.ts';
+import { CHUNK_GROUPS } from './scripts/build/chunks.ts';
 import { CACHED_PAGE, inlineShell } from './scripts/build/inline-shell.ts';
-import { slimDown } from './scripts/build/slim-down.ts';
 import { precompress } from './scripts/build/precompress.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
 
-/** Beside index.html, so that their relative imports hold when they are inlined there. */
-const FIRST_LOAD_FILES = 'shell-[hash].js';
-
 export default defineConfig({
   base: './',
   define: { 'import.meta.env.APP_VERSION': JSON.stringify(process.env['APP_VERSION'] ?? version) },
   build: {
     modulePreload: false,
+    sourcemap: true,
     // Or lazy chunks would ask for the style sheet that has been inlined.
     cssCodeSplit: false,
     rolldownOptions: {
       // A game's code is imported lazily where it is shared, and may land in a shared chunk.
       checks: { ineffectiveDynamicImport: false },
+      // Or its one entry would bring the whole translator into the first load.
+      treeshake: { moduleSideEffects: [{ test: /@lit[\\/]localize/, sideEffects: false }] },
       output: {
-        entryFileNames: FIRST_LOAD_FILES,
-        chunkFileNames: ({ name }) =>
-          name === START_CHUNK ? FIRST_LOAD_FILES : 'assets/[name]-[hash:7].js',
-        postBanner: compileHintFor,
+        // Beside index.html, so that its relative imports hold when it is inlined there.
+        entryFileNames: 'shell-[hash].js',
+        chunkFileNames: 'assets/[name]-[hash:7].js',
         codeSplitting: { groups: CHUNK_GROUPS },
       },
     },
   },
   plugins: [
-    slimDown(),
     inlineShell(),
     VitePWA({
       registerType: 'prompt',

@@ -1,4 +1,4 @@
-import type { GameBoard } from '../src/ui/2048/game-board';
+import type { GameBoard } from '../src/features/2048/game-board';
 import { fullyLoaded } from './support/access';
 import { expect, test } from './support/fixtures';
 

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { WELL_COLOUR } from '../src/ui/blocks/palette';
+import { WELL_COLOUR } from '../src/features/blocks/palette';
 import { expect, type GameBlocks, test } from './support/game-blocks';
 import { misfits, SCREENS } from './support/layout';
 

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { allLocales } from '../src/i18n/generated/locale-codes';
 import { changeSetting, crampedParts, expectAccessible, fullyLoaded } from './support/access';
 import { askForHint, ON_THE_BRINK } from './support/coach';
 import { expect, test } from './support/fixtures';
@@ -68,7 +69,7 @@ for (const [name, [link, ready, act]] of Object.entries(SCREENS)) {
     await act?.(page);
     await page.locator(ready).first().waitFor({ state: 'attached' });
 
-    for (const language of ['en', 'zh-Hans']) {
+    for (const language of allLocales) {
       await changeSetting(page, 'language', language);
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       for (const theme of ['light', 'dark', 'contrast']) {
@@ -83,13 +84,17 @@ for (const [name, [link, ready, act]] of Object.entries(SCREENS)) {
           .poll(() => crampedParts(page), { message: `${language} at ${fontSize}` })
           .toEqual([]);
       }
+      if (new Intl.Locale(language).maximize().script !== 'Latn') await expectNoEnglish(page);
     }
-    // On a board of 2048, this replaces the last announcement with a new one.
-    await page.keyboard.press('b');
-    const spoken = (await page.locator('body').ariaSnapshot()).replace(
-      /^\s*- (\/\w+: .*|'?[a-z]+)|\[.*?\]/gm,
-      '',
-    );
-    expect(spoken.replace(LATIN, '').match(/[A-Za-z]{3,}/g)).toBeNull();
   });
+}
+
+async function expectNoEnglish(page: Page) {
+  // On a board of 2048, this replaces the last announcement with a new one.
+  await page.keyboard.press('b');
+  const spoken = (await page.locator('body').ariaSnapshot()).replace(
+    /^\s*- (\/\w+: .*|'?[a-z]+)|\[.*?\]/gm,
+    '',
+  );
+  expect(spoken.replace(LATIN, '').match(/[A-Za-z]{3,}/g)).toBeNull();
 }

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { playBlocks } from '../scripts/bench/players';
 import { Random } from '../src/engine/random';
 import { encodeReplay } from '../src/engine/replay/codec';
-import { seal } from '../src/engine/replay/envelope';
+import { encodeEnvelope } from '../src/engine/replay/envelope';
 import { profileBlocks } from '../src/games/blocks/profile';
 import { downloadBy } from './support/backups';
 import { expectAccessible } from './support/access';
@@ -77,7 +77,7 @@ test('a link that cannot be read says why, and changes nothing', async ({ page, 
   await game.open();
   await game.play(2);
   const before = await storedAfter(page, 2);
-  const forged = (text: string) => `#/replay/${seal(Buffer.from(text))}`;
+  const forged = (text: string) => `#/replay/${encodeEnvelope(Buffer.from(text))}`;
   for (const [address, cause] of [
     [LINK_2048.slice(0, -9), 'cut off'],
     [`${LINK_2048.slice(0, 40)}00${LINK_2048.slice(42)}`, 'altered'],

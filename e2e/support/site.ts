@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { serveLocally } from '../../scripts/local-site.ts';
 import { DIST, serveFolder } from '../../scripts/static-server.js';
 
@@ -28,19 +26,6 @@ export async function startSite() {
     /** Serves another build from now on. */
     deploy(folder: string) {
       handler = serveFolder(folder);
-    },
-    /** Sends the page without its last script, and returns what sends the rest. */
-    stallPage() {
-      const page = readFileSync(join(DIST, 'index.html'), 'utf8');
-      const cut = page.lastIndexOf('<script');
-      const whole = handler;
-      let finish = () => {};
-      handler = (request, response, notFound) => {
-        if (request.url !== '/') return whole(request, response, notFound);
-        response.writeHead(200, { 'Content-Type': 'text/html' }).write(page.slice(0, cut));
-        finish = () => void response.end(page.slice(cut));
-      };
-      return () => finish();
     },
     stop,
   };

@@ -1,4 +1,4 @@
-import type { BlocksBoard } from '../../src/ui/blocks/blocks-board';
+import type { BlocksBoard } from '../../src/features/blocks/blocks-board';
 import { median, ms, percentile } from './figure';
 import { type Benchmark, Tab } from './phone';
 

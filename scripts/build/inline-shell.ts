@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-import { START_CHUNK } from './chunks.ts';
-import { detach } from './detach.ts';
-import { modulePath } from './module-path.ts';
 
 /** The page that the service worker serves. */
 export const CACHED_PAGE = 'cached.html';
 
+const ENTRY_TAG = /<script type="module".*?<\/script>/;
+const SHEET_TAG = /<link rel="stylesheet".*?>/;
+const EXPORT_LIST = /export\{([^}]*)\};?(?=\s*\/\/# sourceMappingURL)/;
+
 /** Allows the page's own inline scripts, by their hashes, and no others. */
 function withSecurityPolicy(page: string): string {
-  const hashes = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
+  const hashes = [...page.matchAll(/<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs)].map(
     ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
   const policy = [
@@ -27,69 +28,67 @@ function withSecurityPolicy(page: string): string {
   );
 }
 
-/** Unlike a module, it runs before the page has all arrived, and is compiled ahead in a cache. */
-function asClassicScript(module: string): string {
-  if (module.includes('import.meta')) throw new Error('The first load uses import.meta');
-  return `(()=>{'use strict';${module}})();`;
+function inlineScript(type: string, code: string): string {
+  return `<script type="${type}">${code.replaceAll('</script', '<\\/script')}</script>`;
 }
 
-function inlineScript(code: string, attributes = ''): string {
-  return `<script${attributes}>${code.replaceAll('</script', '<\\/script')}</script>`;
+function replaceOnce(text: string, pattern: RegExp, replacement: string): string {
+  if (!pattern.test(text)) throw new Error(`inline-shell found no ${pattern}`);
+  return text.replace(pattern, () => replacement);
 }
 
 /**
- * Makes two pages. index.html has the script inside it, which saves a first visit a round trip. The
- * cached page links to it, which saves each launch from compiling it.
+ * Lazy chunks import from the entry, and an inline script cannot be imported. So the script leaves
+ * its exports in a global, and a stub exports them from there. They are copied once, so the entry
+ * must not export a `let` that it reassigns (see src/i18n/words.ts).
+ */
+function detachExports(code: string): { script: string; stub: string } {
+  const items = EXPORT_LIST.exec(code)?.[1]?.split(',') ?? [];
+  const locals = items
+    .map((item) => item.replace(/ as .*/, ''))
+    .sort()
+    .join();
+  return {
+    script: replaceOnce(code, EXPORT_LIST, `;self.pocketTilesShell=[${locals}];`),
+    stub: `const[${locals}]=self.pocketTilesShell;export{${items.join()}};\n`,
+  };
+}
+
+/**
+ * Makes two pages. index.html has the entry's code inside it, which saves a first visit a round
+ * trip. The cached page links to the entry's file.
  */
 export function inlineShell(): Plugin {
   return {
     name: 'inline-shell',
     apply: 'build',
     enforce: 'post',
-    transform(code, id) {
-      // The one `let` that is reassigned: a copy of it would stay in English.
-      if (!modulePath(id).endsWith('@lit/localize/init/install.js')) return undefined;
-      return code
-        .replace(
-          'export let msg =',
-          'export const msg = (...args) => current(...args); let current =',
-        )
-        .replace('msg = impl', 'current = impl');
-    },
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
         const files = Object.values(bundle);
         const page = bundle['index.html'];
-        const chunks = files.filter((file) => file.type === 'chunk');
-        const entry = chunks.find((chunk) => chunk.isEntry);
-        const start = chunks.find((chunk) => chunk.name === START_CHUNK);
+        const entry = files.filter((file) => file.type === 'chunk').find((it) => it.isEntry);
         const sheet = files.find((file) => file.fileName.endsWith('.css'));
-        if (page?.type !== 'asset' || !entry || !start || sheet?.type !== 'asset') {
-          throw new Error('Expected a page, two chunks and a style sheet');
-        }
+        if (page?.type !== 'asset' || !entry || sheet?.type !== 'asset')
+          throw new Error('inline-shell expected a page, an entry and a style sheet');
+        if (entry.imports.length > 0)
+          throw new Error(`The first load is split: ${entry.imports.join()}`);
 
-        const [first, second] = detach(start, entry);
-        const script = asClassicScript(first) + asClassicScript(second);
-        const fileName = `shell-${createHash('sha256').update(script).digest('hex').slice(0, 8)}.js`;
-        const text = String(page.source)
-          // A browser reads a carriage return as a line feed, so one left in would spoil a hash.
+        // A browser reads a carriage return as a line feed, so one left in would spoil a hash.
+        const source = String(page.source)
           .replace(/[\r\n]\s*/g, ' ')
-          .replace(/\/\*.*?\*\/ /g, '')
-          .replace(/<script type="module".*?<\/script>/, '')
-          .replace(/<link rel="stylesheet".*?>/, () => `<style>${String(sheet.source)}</style>`);
-        const inlined = text.replace(
-          '</body>',
-          (end) =>
-            inlineScript(asClassicScript(first)) + inlineScript(second, ' type="module"') + end,
-        );
-        const linked = text
-          .replace('</title>', `$&<script defer blocking="render" src="${fileName}"></script>`)
-          // From the cache the icon comes in the midst of the launch, and an SVG is slow to draw.
-          .replace('icon.svg" type="image/svg+xml"', 'pwa-48x48.png"');
-        page.source = withSecurityPolicy(inlined);
-        this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source: withSecurityPolicy(linked) });
-        this.emitFile({ type: 'asset', fileName, source: script });
+          .replace(/\/\*.*?\*\/ /g, '');
+        const linked = replaceOnce(source, SHEET_TAG, `<style>${String(sheet.source)}</style>`);
+        const { script, stub } = detachExports(entry.code);
+        const stubName = entry.fileName.replace('.js', '-exports.js');
+        const importMap = JSON.stringify({ imports: { [`./${entry.fileName}`]: `./${stubName}` } });
+        const scripts = inlineScript('importmap', importMap) + inlineScript('module', script);
+        page.source = withSecurityPolicy(replaceOnce(linked, ENTRY_TAG, scripts));
+        // From the cache the icon comes in the midst of the launch, and an SVG is slow to draw.
+        const cached = replaceOnce(linked, /icon\.svg" type="[^"]*"/, 'pwa-48x48.png"');
+        this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source: withSecurityPolicy(cached) });
+        this.emitFile({ type: 'asset', fileName: stubName, source: stub });
         delete bundle[sheet.fileName];
       },
     },

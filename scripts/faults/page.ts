@@ -1,7 +1,7 @@
 // What runs in each simulated tab: the app's own saving, with no screen.
 import { Library } from '../../src/app/library/library';
 import { Session } from '../../src/app/play/session';
-import { savedSettings, saves, startSaving } from '../../src/app/saves';
+import * as saving from '../../src/app/saves';
 import { exportBackup } from '../../src/storage/backup/export';
 import { mergeBackup } from '../../src/storage/backup/merge';
 import { checkBackup } from '../../src/storage/backup/parse';
@@ -9,7 +9,18 @@ import { trailRules } from './trail-game';
 
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1));
 
-export const start = startSaving;
+/** Release b91d765, which `--source` can name, has one `saves` for the page instead of a class. */
+interface ReleasedSaving {
+  readonly saves: saving.PageSaves;
+  readonly savedSettings: saving.PageSaves['settings'];
+  readonly startSaving: () => Promise<void>;
+}
+
+const exported: typeof saving & Partial<ReleasedSaving> = { ...saving };
+const saves = exported.saves ?? new exported.PageSaves();
+const savedSettings = exported.savedSettings ?? saves.settings;
+
+export const start = exported.startSaving ?? ((): Promise<void> => saves.start());
 export const session = new Session(trailRules, saves);
 
 export function openLibrary(): Library {

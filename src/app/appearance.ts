@@ -1,7 +1,23 @@
-import { settings } from '../engine/settings';
+import * as v from 'valibot';
+import { Setting, settings } from '../engine/settings';
 import { useLocale } from '../i18n/locale';
 import { language, wantedLocale } from '../ui/preferences';
-import { applyTheme, theme } from '../ui/theme';
+
+/** index.html reads this too, to apply it before the first paint. */
+export const theme = new Setting(
+  'theme',
+  v.picklist(['system', 'light', 'dark', 'contrast']),
+  'system',
+);
+
+/** Sets the page's tokens, and the browser's bars to match. */
+function applyTheme(): void {
+  const root = document.documentElement;
+  root.dataset['theme'] = theme.value;
+  for (const bar of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')) {
+    bar.content = getComputedStyle(root).backgroundColor;
+  }
+}
 
 /** Applies the theme and language now, and again whenever the player or the system changes them. */
 export function followAppearance(): void {

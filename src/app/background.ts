@@ -1,39 +1,54 @@
-// What the app does besides the game. It is loaded once the first screen can be played.
+import { coach } from '../coach/client';
+import { prefetchWeights } from '../coach/weights/store';
+import { Observable } from '../engine/observable';
 import { installsByHand } from '../platform/ios';
-import { requestPersistence } from '../platform/persistence';
+import { requestPersistence } from '../platform/service-worker';
+import { WakeLock } from '../platform/wake-lock';
 // Here before they are needed, since by then this version's files may be out of reach.
 import '../storage/recover-journal';
-import '../ui/2048/board-feel';
-import '../ui/2048/board-speech';
-import '../ui/2048/direction-pad';
-import '../ui/2048/game-ending';
-import '../ui/2048/gamepad-port';
-import '../ui/2048/key-legend';
-import { installOffer } from '../ui/install-offer';
-import '../ui/score-pop';
+import { openInstallHelp } from '../ui/install-help';
+import { NoticeBar } from '../ui/notice-bar';
 import { followAppearance } from './appearance';
-import { giveFeedback } from './feedback';
-import { nextBreak } from './breaks';
-import './coaching/coach-2048';
-import { prefetchOnceOffline } from './coaching/prefetch';
 import { followErasure } from './erase';
-import { saves } from './saves';
+import { giveFeedback } from './feedback';
+import type { CoreServices, Services } from './services';
 import './storage-notices';
-import { watchForUpdates } from './updates';
+import { watchBreaks, watchForUpdates } from './updates';
 
 /** By then the player has a game worth keeping. */
 const TURNS_BEFORE_PERSISTING = 30;
 
-if (import.meta.env.PROD) void watchForUpdates();
-if (installsByHand())
-  installOffer.set(() => void import('../ui/install-help').then((it) => it.openInstallHelp()));
-followErasure();
-followAppearance();
-giveFeedback();
-void prefetchOnceOffline();
+/** The app's own files come first. With no service worker, weights are fetched at the first use. */
+async function prefetchOnceOffline(): Promise<void> {
+  if (!(await navigator.serviceWorker?.ready)) return;
+  addEventListener('online', () => void prefetchWeights());
+  await prefetchWeights();
+}
 
-const stopCounting = saves.autosave.subscribe(({ run }) => {
-  if (run.turn < TURNS_BEFORE_PERSISTING) return;
-  stopCounting();
-  void nextBreak().then(requestPersistence);
-});
+/** Builds the services that the first move can do without, and starts what runs behind the game. */
+export function startBackground(core: CoreServices): Services {
+  const notices = new NoticeBar();
+  document.body.prepend(notices);
+  const services: Services = {
+    ...core,
+    notices,
+    coach,
+    cues: new Observable(),
+    wakeLock: new WakeLock(),
+  };
+  const { saves, install, router } = services;
+  const nextBreak = watchBreaks(saves);
+
+  if (import.meta.env.PROD) void watchForUpdates(services, nextBreak);
+  if (installsByHand()) install.set(() => openInstallHelp(router));
+  followErasure(services);
+  followAppearance();
+  giveFeedback(services);
+  void prefetchOnceOffline();
+  const stopCounting = saves.autosave.subscribe(({ run }) => {
+    if (run.turn < TURNS_BEFORE_PERSISTING) return;
+    stopCounting();
+    void nextBreak().then(requestPersistence);
+  });
+  return services;
+}

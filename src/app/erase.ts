@@ -1,21 +1,18 @@
 import { eraseAll } from '../storage/erase';
-import { saves } from './saves';
+import type { CoreServices } from './services';
 
-const tabs = new BroadcastChannel('pocket-tiles/erase');
+const CHANNEL = 'pocket-tiles/erase';
 
-function startAfresh(): void {
-  saves.database.retired = true;
-  history.replaceState(null, '', './');
-  location.reload();
-}
-
-/** Other tabs start afresh too, or their next move would write the erased game back. */
-export async function eraseEverywhere(): Promise<void> {
+/** Every tab starts afresh, this one included, or its next move would write the erased game back. */
+export async function eraseEverywhere({ saves }: CoreServices): Promise<void> {
   await eraseAll(saves.database);
-  tabs.postMessage('erased');
-  startAfresh();
+  new BroadcastChannel(CHANNEL).postMessage('erased');
 }
 
-export function followErasure(): void {
-  tabs.addEventListener('message', startAfresh);
+export function followErasure({ saves, router }: CoreServices): void {
+  new BroadcastChannel(CHANNEL).addEventListener('message', () => {
+    saves.database.retired = true;
+    router.replace('./');
+    router.reload();
+  });
 }

@@ -1,10 +1,14 @@
+import * as v from 'valibot';
+import { Setting } from '../engine/settings';
 import { startAudio } from '../platform/audio-device';
 import { recoverAudioOnReturn } from '../platform/audio-recovery';
 import { mixWithOtherAudio, type Note, playNotes } from '../platform/synthesiser';
-import { keepScreenAwake } from '../platform/wake-lock';
 import { sleep } from '../storage/database';
-import { type Cue, type CueName, cues, soundOn, unattended, vibrationOn } from '../ui/cues';
-import { saves } from './saves';
+import type { Cue, CueName } from '../ui/cues';
+import { soundOn } from '../ui/preferences';
+import type { Services } from './services';
+
+export const vibrationOn = new Setting('vibration', v.boolean(), true);
 
 interface Feedback {
   /** Semitones, played one after another. */
@@ -43,13 +47,11 @@ function notesOf({ name, step = 0 }: Cue): Note[] {
   }));
 }
 
-/** Opening the audio device can stall the page for 100 ms, and no move may wait that long unsaved. */
-function nextSave(): Promise<unknown> {
-  return Promise.race([saves.autosave.settled(), sleep(LONGEST_SILENCE_MS)]);
-}
-
-/** Turns the games' cues into sound and vibration, and keeps the screen on while they run. */
-export function giveFeedback(): void {
+/** Turns the games' cues into sound and vibration. */
+export function giveFeedback({ cues, saves }: Services): void {
+  // Opening the audio device can stall the page for 100 ms, and no move may wait that long unsaved.
+  const nextSave = (): Promise<unknown> =>
+    Promise.race([saves.autosave.settled(), sleep(LONGEST_SILENCE_MS)]);
   let maySound: Promise<unknown> | undefined;
   const lastAt = new Map<CueName, number>();
   cues.subscribe(async (cue) => {
@@ -70,6 +72,4 @@ export function giveFeedback(): void {
     await nextSave();
     if (soundOn.value) startAudio().catch(() => {});
   });
-  unattended.subscribe(keepScreenAwake);
-  keepScreenAwake(unattended.latest);
 }

@@ -1,11 +1,11 @@
-import { loadAllRules } from '../games/catalog';
 import { writeLocal } from '../storage/local';
 import { mendPointers } from '../storage/mend-pointers';
-import { announceSaved, saves } from './saves';
+import type { CoreServices } from './services';
 
 /** Sets the flag `done` once there is nothing left to mend. Until then, each launch tries again. */
-export async function mend(done: string): Promise<void> {
-  if (await mendPointers(saves.database, await loadAllRules())) writeLocal(done, true);
-  announceSaved();
+export async function mend({ games, saves }: CoreServices, done: string): Promise<void> {
+  const rules = await Promise.all(games.map(async (it) => (await it.loadViews()).profile.rules));
+  if (await mendPointers(saves.database, rules)) writeLocal(done, true);
+  saves.announce();
   saves.elsewhere.publish();
 }

@@ -17,65 +17,64 @@ export interface Saves {
 
 const SAVE_BEFORE_RELOAD_MS = 3000;
 
-const tabs = new BroadcastChannel('pocket-tiles');
-const database = new Database();
-const autosave = new Autosave(database);
+/** Connects storage to the page's life and to other tabs. */
+export class PageSaves implements Saves {
+  readonly database = new Database();
+  readonly autosave = new Autosave(this.database);
+  readonly settings = new SavedSettings(this.database);
+  readonly elsewhere = new Observable();
+  readonly leaving = new Observable();
+  readonly playing = new Observable();
+  private readonly tabs = new BroadcastChannel('pocket-tiles');
 
-export const savedSettings = new SavedSettings(database);
-export const saves: Saves = {
-  database,
-  autosave,
-  elsewhere: new Observable(),
-  leaving: new Observable(),
-  playing: new Observable(),
-};
+  /** Resolves when a game can be opened. */
+  async start(): Promise<void> {
+    this.autosave.subscribe(() => this.announce());
+    this.tabs.addEventListener('message', () => {
+      if (!document.hidden) this.elsewhere.publish();
+    });
+    addEventListener('storage', () => this.settings.readMirror());
 
-export function announceSaved(): void {
-  tabs.postMessage('saved');
-}
+    // Being hidden is the last that a page hears before it is swiped away or discarded. It does not
+    // follow other tabs meanwhile, and may be frozen, so it looks when it comes back.
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) return this.leave();
+      void this.recover();
+      this.elsewhere.publish();
+    });
+    addEventListener('pagehide', () => this.leave());
 
-/** Whether the page could now reload and lose nothing: all is in storage, or else in the journal. */
-export async function saveEverything(): Promise<boolean> {
-  saves.leaving.publish();
-  if (!database.isFailing) await Promise.race([autosave.settled(), sleep(SAVE_BEFORE_RELOAD_MS)]);
-  return autosave.writeJournal();
-}
+    await Promise.all([
+      this.database.ask(() => this.settings.load()).soon,
+      this.database.ask(() => this.recover()).soon,
+    ]);
+  }
 
-function leave(): void {
-  saves.leaving.publish();
-  autosave.writeJournal();
-}
+  /** Tells other tabs that something has been saved. */
+  announce(): void {
+    this.tabs.postMessage('saved');
+  }
 
-async function recover(): Promise<void> {
-  if (!(await autosave.recover())) return;
-  announceSaved();
-  saves.elsewhere.publish();
-}
+  /** Whether the page could now reload and lose nothing: all is in storage, or else in the journal. */
+  async saveEverything(): Promise<boolean> {
+    this.leaving.publish();
+    if (!this.database.isFailing)
+      await Promise.race([this.autosave.settled(), sleep(SAVE_BEFORE_RELOAD_MS)]);
+    return this.autosave.writeJournal();
+  }
 
-/** If storage is full the journal has to wait, but what was saved before can still be read. */
-function recoverWhenPossible(): Promise<void> {
-  return recover().catch(() => void database.keepTrying(recover));
-}
+  private leave(): void {
+    this.leaving.publish();
+    this.autosave.writeJournal();
+  }
 
-/** Connects storage to the page's life and to other tabs. Resolves when a game can be opened. */
-export async function startSaving(): Promise<void> {
-  autosave.subscribe(announceSaved);
-  tabs.addEventListener('message', () => {
-    if (!document.hidden) saves.elsewhere.publish();
-  });
-  addEventListener('storage', () => savedSettings.readMirror());
-
-  // Being hidden is the last that a page hears before it is swiped away or discarded. It does not
-  // follow other tabs meanwhile, and may be frozen, so it looks when it comes back.
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) return leave();
-    void recoverWhenPossible();
-    saves.elsewhere.publish();
-  });
-  addEventListener('pagehide', leave);
-
-  await Promise.all([
-    database.ask(() => savedSettings.load()).soon,
-    database.ask(recoverWhenPossible).soon,
-  ]);
+  /** If storage is full the journal has to wait, but what was saved before can still be read. */
+  private recover(): Promise<void> {
+    const attempt = async (): Promise<void> => {
+      if (!(await this.autosave.recover())) return;
+      this.announce();
+      this.elsewhere.publish();
+    };
+    return attempt().catch(() => void this.database.keepTrying(attempt));
+  }
 }

@@ -1,8 +1,7 @@
-import { msg } from '@lit/localize';
+import { msg } from '../i18n/words';
 import type { StorageNews } from '../storage/database';
-import { notices } from '../ui/notice-bar';
-import type { Offer } from '../ui/settings/data-actions';
-import { reloadOnceSaved } from './reload';
+import type { Offer } from './backup/job';
+import type { Services } from './services';
 
 const TEXTS: Record<Exclude<StorageNews, 'saving'>, () => string> = {
   'not-saving': () => msg('Not saving: this browser’s storage is unavailable or full.'),
@@ -12,26 +11,32 @@ const TEXTS: Record<Exclude<StorageNews, 'saving'>, () => string> = {
   shortened: () => msg('This game is kept where it stands, but its earliest moves are lost.'),
 };
 
-/** The report stays until it is dismissed, since it may say that the backup went nowhere. */
-async function backUp(work: Offer['run']): Promise<void> {
-  const { text, offers = [] } = await work({
-    signal: new AbortController().signal,
-    progress: () => {},
+/** An installed app has no reload button, and on iOS only a reload brings lost storage back. */
+export async function reloadOnceSaved({ saves, router, notices }: Services): Promise<void> {
+  if (await saves.saveEverything()) return router.reload();
+  notices.show({
+    id: 'update',
+    text: () => msg('Your game could not be saved. Export a backup before you reload.'),
+    actions: [{ label: () => msg('Reload anyway'), run: () => router.reload() }],
   });
-  const actions = offers.map(({ label, run }) => ({ label, run: () => backUp(run) }));
-  notices.show({ id: 'backup', text, actions });
 }
 
-const REMEDIES = [
-  {
-    label: () => msg('Back up'),
-    run: () => backUp(async (job) => (await import('./backup/send')).sendBackup('download', job)),
-  },
-  { label: () => msg('Reload'), run: reloadOnceSaved },
-];
+/** The report stays until it is dismissed, since it may say that the backup went nowhere. */
+async function backUp(services: Services, work: Offer['run']): Promise<void> {
+  const job = { signal: new AbortController().signal, progress: (): void => {} };
+  const { text, offers = [] } = await work(job);
+  const actions = offers.map(({ label, run }) => ({ label, run: () => backUp(services, run) }));
+  services.notices.show({ id: 'backup', text, actions });
+}
 
-export function report(news: StorageNews): void {
-  if (news === 'saving') notices.dismiss('not-saving');
-  else
-    notices.show({ id: news, text: TEXTS[news], actions: news === 'not-saving' ? REMEDIES : [] });
+export function report(news: StorageNews, services: Services): void {
+  const { notices, saves } = services;
+  if (news === 'saving') return notices.dismiss('not-saving');
+  const send: Offer['run'] = async (job) =>
+    (await import('./backup/send')).sendBackup(saves, 'download', job);
+  const remedies = [
+    { label: () => msg('Back up'), run: () => backUp(services, send) },
+    { label: () => msg('Reload'), run: () => reloadOnceSaved(services) },
+  ];
+  notices.show({ id: news, text: TEXTS[news], actions: news === 'not-saving' ? remedies : [] });
 }

@@ -1,19 +1,33 @@
-import { msg } from '@lit/localize';
+import { msg } from '../i18n/words';
 import { registerServiceWorker } from '../platform/service-worker';
-import { notices } from '../ui/notice-bar';
-import { nextBreak } from './breaks';
-import { reloadOnceSaved } from './reload';
+import { sleep } from '../storage/database';
+import type { Saves } from './saves';
+import type { Services } from './services';
+import { reloadOnceSaved } from './storage-notices';
 
-async function offer(text: () => string, run: () => unknown): Promise<void> {
-  await nextBreak();
-  notices.show({ id: 'update', text, actions: [{ label: () => msg('Update'), run }] });
+/** A game that has not stepped for this long is paused, over, or put down. */
+const BREAK_MS = 3000;
+
+/** Gives a wait that ends at once if nobody is playing, and otherwise when they stop. */
+export function watchBreaks({ playing }: Saves): () => Promise<void> {
+  let playedAt = -Infinity;
+  playing.subscribe(() => (playedAt = performance.now()));
+  return async () => {
+    for (let wait; (wait = playedAt + BREAK_MS - performance.now()) > 0;) await sleep(wait);
+  };
 }
 
 /**
  * A tab reloads only when its own player acts: by accepting the update or, once another tab has, by
  * going to a screen whose old files are gone.
  */
-export function watchForUpdates(): Promise<void> {
+export function watchForUpdates(services: Services, nextBreak: () => Promise<void>): Promise<void> {
+  const { notices, router } = services;
+  const reload = (): void => void reloadOnceSaved(services);
+  const offer = async (text: () => string, run: () => unknown): Promise<void> => {
+    await nextBreak();
+    notices.show({ id: 'update', text, actions: [{ label: () => msg('Update'), run }] });
+  };
   let accepted = false;
   return registerServiceWorker({
     readyOffline: () => notices.toast(() => msg('Ready to play offline')),
@@ -26,11 +40,10 @@ export function watchForUpdates(): Promise<void> {
         },
       ),
     updateActive: () => {
-      if (accepted) return void reloadOnceSaved();
-      // In the router's place.
-      window.onhashchange = reloadOnceSaved;
-      addEventListener('vite:preloadError', () => void reloadOnceSaved());
-      void offer(() => msg('A new version is in use in another tab.'), reloadOnceSaved);
+      if (accepted) return reload();
+      router.follow = reload;
+      addEventListener('vite:preloadError', reload);
+      void offer(() => msg('A new version is in use in another tab.'), reload);
     },
   });
 }

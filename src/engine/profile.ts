@@ -9,6 +9,7 @@ export interface Milestone {
 
 /** What replays, dailies and challenges need to know of a game, beyond its rules. */
 export interface Profile<G extends Game> {
+  /** The latest, except in the profile of a replay, which has those that it is played by. */
   readonly rules: Rules<G>;
   readonly dailyOptions: G['options'];
   /** The input that stands for time passing, in a game that runs against the clock. */
@@ -17,7 +18,10 @@ export interface Profile<G extends Game> {
   readonly beatsPerSecond: number;
   /** How far a game has come, by the measure that players share: ticks if it has them, or moves. */
   beats(state: G['state']): number;
-  /** The inverse of the rules' `makeParams`. */
-  parseOptions(params: Readonly<Record<string, string>>): Result<G['options'], unknown>;
+  /** The inverse of `makeParams`, in the rules of that version or else the latest. */
+  parseOptions(
+    params: Readonly<Record<string, string>>,
+    version?: number,
+  ): Result<G['options'], unknown>;
   milestoneOf(effect: G['effect']): Milestone | undefined;
 }

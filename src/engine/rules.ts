@@ -34,6 +34,11 @@ export interface Rules<G extends Game> {
   readonly game: string;
   /** Fixes the generator, draw order, scoring and timing. A released version never changes. */
   readonly version: number;
+  /**
+   * The released versions before this one, oldest first. Options that any of them accepts must still
+   * start a game, since New game keeps them.
+   */
+  readonly earlier?: readonly Rules<G>[];
   readonly inputs: readonly G['input'][];
   /** Inputs between checkpoints: the most that one save writes or one seek replays. */
   readonly chunkSize: number;
@@ -53,4 +58,12 @@ export interface Rules<G extends Game> {
   isRanked(options: G['options']): boolean;
   /** The options as link parameters. Equal options give equal parameters, in the same order. */
   makeParams(options: G['options']): Record<string, string>;
+}
+
+/** The rules that a stored game or a link names. Undefined if they are newer than `latest`. */
+export function rulesOfVersion<G extends Game>(
+  latest: Rules<G>,
+  version: number,
+): Rules<G> | undefined {
+  return [...(latest.earlier ?? []), latest].find((rules) => rules.version >= version);
 }

@@ -59,3 +59,8 @@ export function firstInfo<G extends Game>(
   };
   return { ...identity, lineage: identity.id, game, rulesVersion, ...progress };
 }
+
+/** A daily or a race: one particular seed, played against others. */
+export function isContest({ kind }: RunInfo): boolean {
+  return kind === 'daily' || kind === 'challenge';
+}

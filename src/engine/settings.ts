@@ -5,6 +5,10 @@ import { Observable } from './observable';
 class Settings extends Observable<string> {
   private readonly values = new Map<string, unknown>();
 
+  names(): Iterable<string> {
+    return this.values.keys();
+  }
+
   get(name: string): unknown {
     return this.values.get(name);
   }

@@ -9,12 +9,26 @@ import type { RunInfo } from './run-info';
 const LONGEST_THOUGHT_MS = 15_000;
 
 export type Change<G extends Game> =
-  | { readonly cause: 'play' | 'redo'; readonly effects: readonly G['effect'][] }
+  | {
+      readonly cause: 'play' | 'redo';
+      readonly effects: readonly G['effect'][];
+      readonly isAutoplay?: boolean;
+    }
   | { readonly cause: 'blocked'; readonly input: G['input'] }
-  | { readonly cause: 'open' | 'undo' | 'info' };
+  /** Autoplay made many moves at once; the game went back to before them; a replay jumped. */
+  | { readonly cause: 'rush' | 'rewind' | 'seek' }
+  | { readonly cause: 'open' | 'undo' | 'info' | 'rival' };
+
+/** Whether the state may differ after it. */
+export function isStep({ cause }: Change<Game>): boolean {
+  return cause !== 'info' && cause !== 'rival' && cause !== 'blocked';
+}
 
 /** The game on screen. Each command steps the run and publishes before it returns. */
 export class GameStore<G extends Game> extends Observable<Change<G>> {
+  /** The game that a challenge is played against, once it has been read. */
+  rival: Run<G> | undefined;
+  private publishedInfo: RunInfo<G> | undefined;
   private holds = 0;
   private readonly held: (() => void)[] = [];
   /** A run whose log is late. It plays on without undo and redo until the log comes. */
@@ -26,10 +40,16 @@ export class GameStore<G extends Game> extends Observable<Change<G>> {
     public records: Records = NO_RECORDS,
   ) {
     super();
+    this.publishedInfo = run.info;
   }
 
   get state(): G['state'] {
     return this.run.state;
+  }
+
+  override publish(change: Change<G>): void {
+    this.publishedInfo = this.run.info;
+    super.publish(change);
   }
 
   open(run: Run<G>, records: Records): void {
@@ -61,6 +81,44 @@ export class GameStore<G extends Game> extends Observable<Change<G>> {
       if (!canRedo(this.run) || this.awaitHistory(() => this.redo()) || this.run.loading) return;
       this.commit({ cause: 'redo', effects: replayTurn(this.run) });
     });
+  }
+
+  /** Autoplay's moves, each as a step of its own or else all as one, with no effects to show. */
+  autoplay(inputs: readonly G['input'][], isWatched: boolean): void {
+    const { run } = this;
+    run.annotate({ assisted: true });
+    for (const input of inputs) {
+      const step = run.play(input);
+      if (step && isWatched)
+        this.commit({ cause: 'play', effects: step.effects, isAutoplay: true });
+    }
+    if (isWatched) return;
+    run.annotate({ updatedAt: this.now(), celebrated: run.info.celebrated || run.summary.won });
+    this.records = mergeRecords(this.records, recordsOf(run));
+    this.publish({ cause: 'rush' });
+  }
+
+  /** Goes back to before autoplay's moves, which stay in the log. Its win is still to be made. */
+  rewind(cursor: number): void {
+    this.run.seek(cursor);
+    this.run.annotate({ celebrated: this.run.summary.won, updatedAt: this.now() });
+    this.publish({ cause: 'rewind' });
+  }
+
+  /** Moves through a game that is only watched. */
+  seek(cursor: number): void {
+    this.run.seek(cursor);
+    this.publish({ cause: 'seek' });
+  }
+
+  setRival(rival: Run<G>): void {
+    this.rival = rival;
+    this.publish({ cause: 'rival' });
+  }
+
+  /** Publishes what storage has changed in the run's info, if anything. */
+  refresh(): void {
+    if (this.run.info !== this.publishedInfo) this.publish({ cause: 'info' });
   }
 
   annotate(changes: Partial<RunInfo<G>>): void {

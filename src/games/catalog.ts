@@ -6,11 +6,7 @@ const LOADERS = new Map<string, () => Promise<Rules<Game>>>([
   ['blocks', async () => (await import('./blocks/rules')).rulesBlocks],
 ]);
 
-export function loadAllRules(): Promise<Rules<Game>[]> {
-  return Promise.all(Array.from(LOADERS.values(), (load) => load()));
-}
-
-/** The rules of the game that a file or a link names, if this version has that game. */
+/** The latest rules of a game, for code that runs without the app and its list of games. */
 export async function loadRules(game: string): Promise<Rules<Game> | undefined> {
   return LOADERS.get(game)?.();
 }

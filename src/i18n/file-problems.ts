@@ -1,4 +1,4 @@
-import { msg, str } from '@lit/localize';
+import { msg, str } from './words';
 
 export type FileProblem =
   | { readonly code: 'file-too-large'; readonly limitMb: number }

@@ -1,4 +1,4 @@
-import { msg, str } from '@lit/localize';
+import { msg, str } from './words';
 
 /** The last instant that a Date can hold. A time from a file may be any number. */
 const LAST_TIME = 8.64e15;

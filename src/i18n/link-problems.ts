@@ -1,4 +1,4 @@
-import { msg, str } from '@lit/localize';
+import { msg, str } from './words';
 
 /** Enough of an outside text to recognise it by. */
 export function excerpt(text: string): string {

@@ -1,5 +1,5 @@
-import { msg, str } from '@lit/localize';
 import { excerpt } from './link-problems';
+import { msg, str } from './words';
 
 export type ReplayTrouble =
   | { readonly code: 'not-a-replay' | 'cut-off' | 'altered' | 'newer' }

@@ -19,7 +19,7 @@ const LONGEST_RETRY_MS = 2000;
 export type StorageNews = Flaw | 'diverged' | 'shortened' | 'not-saving' | 'saving';
 
 /** The answer to a read: `soon` is undefined if storage kept the player waiting. */
-export interface Answer<Value> {
+export interface PendingRead<Value> {
   readonly soon: Promise<Value | undefined>;
   readonly eventually: Promise<Value>;
 }
@@ -127,7 +127,7 @@ export class Database extends Observable<StorageNews> {
   ask<Value>(
     task: () => Promise<Value>,
     patienceMs = this.isStalled ? 0 : PATIENCE_MS,
-  ): Answer<Value> {
+  ): PendingRead<Value> {
     let eventually!: Promise<Value>;
     const soon = new Promise<Value | undefined>((resolve) => {
       const giveUp = (): void => {
@@ -191,3 +191,6 @@ export class Database extends Observable<StorageNews> {
     return value;
   }
 }
+
+/** @deprecated Use `PendingRead`. */
+export type { PendingRead as Answer };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Game, Rules } from '../engine/rules';
+import { type Game, type Rules, rulesOfVersion } from '../engine/rules';
 import { type Chunk, Run } from '../engine/run';
 import { sleep } from './database';
 import { chunkSchema, FORMAT, type Head, headSchema, isSameStamp, keys } from './format';
@@ -32,8 +32,9 @@ export function acceptHead<G extends Game>(
   head: Head | undefined,
 ): Head | undefined {
   if (head?.info.game !== rules.game) return undefined;
-  if (head.info.rulesVersion > rules.version) transaction.respectAsNewer(keys.head(id));
-  else if (head.info.id === id && fitsRules(rules, head)) return head;
+  const own = rulesOfVersion(rules, head.info.rulesVersion);
+  if (!own) transaction.respectAsNewer(keys.head(id));
+  else if (head.info.id === id && fitsRules(own, head)) return head;
   else transaction.setAside(keys.head(id), keys.log(id));
   return undefined;
 }
@@ -120,9 +121,10 @@ async function readLog(transaction: Transaction, saved: SavedRun): Promise<void>
  */
 export async function readRun<G extends Game>(
   transaction: Transaction,
-  rules: Rules<G>,
+  latest: Rules<G>,
   head: Head,
 ): Promise<SavedRun<G>> {
+  const rules = rulesOfVersion(latest, head.info.rulesVersion) ?? latest;
   const run = new Run(rules, head.info, head);
   const saved = new SavedRun(run, head.stamp);
   if (head.length === 0) return saved;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countSchema, type Game, type Rules } from '../engine/rules';
+import { countSchema, type Game, type Rules, rulesOfVersion } from '../engine/rules';
 import { lineSchema } from './compare-lines';
 import type { Database } from './database';
 import { isSameStamp } from './format';
@@ -59,21 +59,19 @@ export async function recoverJournal(database: Database, writers: string[]): Pro
 }
 
 /** One game's entries as unsaved runs of this page, each with the save that it was made from. */
-export function revive(rules: Rules<Game>, writers: Iterable<string>): [SavedRun, Save][] {
-  return readJournal(writers)
-    .filter(({ line: { head } }) => {
-      const { game, rulesVersion } = head.info;
-      return game === rules.game && rulesVersion <= rules.version && fitsRules(rules, head);
-    })
-    .map(({ save, line }) => {
-      const saved = Object.assign(new SavedRun(runOf(rules, line)), {
-        linked: save.linked,
-        base: save.base,
-        isExposed: true,
-        isShortened: line.isPartial ?? false,
-        inherits: [...(line.inherits ?? []), save.head.stamp],
-      });
-      if (line.head.length !== save.head.length || saved.isAdrift) saved.setAdrift();
-      return [saved, save];
+export function revive(latest: Rules<Game>, writers: Iterable<string>): [SavedRun, Save][] {
+  return readJournal(writers).flatMap(({ save, line }): [SavedRun, Save][] => {
+    const { game, rulesVersion } = line.head.info;
+    const rules = game === latest.game ? rulesOfVersion(latest, rulesVersion) : undefined;
+    if (!rules || !fitsRules(rules, line.head)) return [];
+    const saved = Object.assign(new SavedRun(runOf(rules, line)), {
+      linked: save.linked,
+      base: save.base,
+      isExposed: true,
+      isShortened: line.isPartial ?? false,
+      inherits: [...(line.inherits ?? []), save.head.stamp],
     });
+    if (line.head.length !== save.head.length || saved.isAdrift) saved.setAdrift();
+    return [[saved, save]];
+  });
 }

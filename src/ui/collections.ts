@@ -1,8 +1,8 @@
 /** What My games, the daily calendar and statistics have in common. Styles are in collections.css. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { explainReplayProblem } from '../i18n/replay-problems';
-import { icon } from './icons';
-import type { Figure } from './stats/chart';
+import type { Figure } from './chart';
+import { icon } from './icons/icon';
 
 export function renderChoices<Value>(
   label: string,

@@ -1,34 +1,48 @@
-import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { withBaseStyles } from './app-element';
+import { Observable } from '../engine/observable';
+import { msg } from '../i18n/words';
+import { AppElement, withBaseStyles } from './app-element';
 import { Observer } from './controllers';
 import styles from './game-nav.css?inline';
-import { DOWNLOAD, icon, MENU } from './icons';
-import { installOffer } from './install-offer';
-import { TrimElement } from './trim-element';
+import { icon } from './icons/icon';
+import { DOWNLOAD, MENU } from './icons/toolbars';
+import type { Routing } from './modal-sheet';
 
-async function openMenu(game: string): Promise<void> {
-  (await import('./menu')).openMenu(game);
+export class InstallOffer extends Observable {
+  /** Installs the app, or explains how. Undefined where neither is possible. */
+  accept: (() => void) | undefined;
+
+  set(accept: (() => void) | undefined): void {
+    this.accept = accept;
+    this.publish();
+  }
 }
 
-/** The top bar of a game screen: the way to the other game, and to everything else. */
+interface NavServices {
+  readonly games: readonly { readonly id: string; name(): string }[];
+  readonly install: InstallOffer;
+  readonly router: Routing;
+}
+
+/** The top bar of a game screen: the way to the other games, and to everything else. */
 @customElement('game-nav')
-export class GameNav extends TrimElement {
+export class GameNav extends AppElement {
   static override styles = withBaseStyles(styles);
 
   @property() game = '';
+  @property({ attribute: false }) services!: NavServices;
 
   constructor() {
     super();
-    new Observer(this, () => installOffer);
+    new Observer(this, () => this.services.install);
   }
 
   protected override render(): TemplateResult {
-    const { accept } = installOffer;
+    const { accept } = this.services.install;
     return html`
       <nav aria-label=${msg('Games')}>
-        ${this.renderLink('2048', '2048')}${this.renderLink('blocks', msg('Blocks'))}
+        ${this.services.games.map((game) => this.renderLink(game.id, game.name()))}
       </nav>
       ${
         accept
@@ -42,10 +56,14 @@ export class GameNav extends TrimElement {
             </button>`
           : nothing
       }
-      <button class="quiet" aria-label=${msg('Menu')} @click=${() => openMenu(this.game)}>
+      <button class="quiet" aria-label=${msg('Menu')} @click=${() => this.openMenu()}>
         ${icon(MENU)}
       </button>
     `;
+  }
+
+  private async openMenu(): Promise<void> {
+    (await import('./menu')).openMenu(this.services.router, this.game);
   }
 
   private renderLink(game: string, name: string): TemplateResult {

@@ -1,8 +1,8 @@
-import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { icon } from './icons';
-import { openSheet } from './modal-sheet';
-import { SHARE } from './more-icons';
+import { msg } from '../i18n/words';
+import { icon } from './icons/icon';
+import { SHARE } from './icons/pages';
+import { openSheet, type Routing } from './modal-sheet';
 
 export function renderInstallSteps(): TemplateResult {
   return html`
@@ -19,8 +19,9 @@ export function renderInstallSteps(): TemplateResult {
   `;
 }
 
-export function openInstallHelp(): void {
+export function openInstallHelp(router: Routing): void {
   openSheet(
+    router,
     () => msg('Install on iPhone or iPad'),
     () => html`<div class="card">${renderInstallSteps()}</div>`,
   );

@@ -1,8 +1,8 @@
-import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { icon } from './icons';
-import { openSheet } from './modal-sheet';
-import { CALENDAR, CHART, FORWARD, HELP, LIST, PASTE, SHARE, SLIDERS } from './more-icons';
+import { msg } from '../i18n/words';
+import { icon } from './icons/icon';
+import { CALENDAR, CHART, FORWARD, HELP, LIST, PASTE, SHARE, SLIDERS } from './icons/pages';
+import { openSheet, type Routing } from './modal-sheet';
 
 function item(link: string, picture: string, name: string): TemplateResult {
   return html`<a class="row" href=${link}
@@ -10,8 +10,9 @@ function item(link: string, picture: string, name: string): TemplateResult {
   >`;
 }
 
-export function openMenu(game: string): void {
+export function openMenu(router: Routing, game: string): void {
   openSheet(
+    router,
     () => msg('Menu'),
     () => html`
       <nav class="card rows">

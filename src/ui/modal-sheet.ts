@@ -1,12 +1,20 @@
-import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { msg } from '../i18n/words';
 import { AppElement, withBaseStyles } from './app-element';
 import { whileConnected } from './controllers';
-import { icon } from './icons';
+import { icon } from './icons/icon';
+import { CLOSE } from './icons/pages';
 import styles from './modal-sheet.css?inline';
-import { CLOSE } from './more-icons';
 import content from './styles/content.css?inline';
+
+/** What a sheet asks of the router. */
+export interface Routing {
+  go(link: string): void;
+  /** Adds an entry to the history, and calls `onClosed` when it is left, until `signal` aborts. */
+  openLayer(onClosed: () => void, signal: AbortSignal): void;
+  closeLayer(): void;
+}
 
 /**
  * A modal dialog with an entry of its own in the history, so that Back closes it. A link inside it
@@ -16,6 +24,7 @@ import content from './styles/content.css?inline';
 export class ModalSheet extends AppElement {
   static override styles = withBaseStyles(content, styles);
 
+  @property({ attribute: false }) router!: Routing;
   @property({ attribute: false }) heading: () => string = () => '';
   @property({ attribute: false }) body: (sheet: ModalSheet) => unknown = () => '';
 
@@ -28,21 +37,18 @@ export class ModalSheet extends AppElement {
 
   constructor() {
     super();
-    whileConnected(this, (signal) => {
-      history.pushState(history.state, '');
-      addEventListener('popstate', () => this.dismiss(), { signal });
-    });
+    whileConnected(this, (signal) => this.router.openLayer(() => this.dismiss(), signal));
   }
 
   close(): Promise<void> {
-    if (!this.leaving) history.back();
+    if (!this.leaving) this.router.closeLayer();
     this.leaving = true;
     return this.closed;
   }
 
   async follow(link: string): Promise<void> {
     await this.close();
-    location.hash = link;
+    this.router.go(link);
   }
 
   protected override firstUpdated(): void {
@@ -88,6 +94,10 @@ export class ModalSheet extends AppElement {
   }
 }
 
-export function openSheet(heading: ModalSheet['heading'], body: ModalSheet['body']): ModalSheet {
-  return document.body.appendChild(Object.assign(new ModalSheet(), { heading, body }));
+export function openSheet(
+  router: Routing,
+  heading: ModalSheet['heading'],
+  body: ModalSheet['body'],
+): ModalSheet {
+  return document.body.appendChild(Object.assign(new ModalSheet(), { router, heading, body }));
 }

@@ -1,10 +1,19 @@
-import { animation } from './preferences';
+import * as v from 'valibot';
+import { Setting } from '../engine/settings';
 
-const reduced = matchMedia('(prefers-reduced-motion: reduce)');
+export const animation = new Setting(
+  'animation',
+  v.picklist(['off', 'fast', 'normal', 'slow']),
+  'normal',
+);
+
 const PACE = { off: 1, fast: 0.6, normal: 1, slow: 1.8 };
+
+let reduced: MediaQueryList | undefined;
 
 /** When true, nothing may slide, grow or shake; fading is still fine. */
 export function isMotionReduced(): boolean {
+  reduced ??= matchMedia('(prefers-reduced-motion: reduce)');
   return reduced.matches || animation.value === 'off';
 }
 

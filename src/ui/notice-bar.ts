@@ -1,9 +1,9 @@
-import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { msg } from '../i18n/words';
 import { AppElement, withBaseStyles } from './app-element';
-import { icon } from './icons';
-import { CLOSE } from './more-icons';
+import { icon } from './icons/icon';
+import { CLOSE } from './icons/pages';
 import styles from './notice-bar.css?inline';
 
 const TOAST_MS = 3500;
@@ -66,7 +66,3 @@ export class NoticeBar extends AppElement {
     `;
   }
 }
-
-/** The page's one bar, added when the first module that has something to say is loaded. */
-export const notices = new NoticeBar();
-document.body.prepend(notices);

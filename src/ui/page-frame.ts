@@ -1,9 +1,9 @@
-import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { msg } from '../i18n/words';
 import { AppElement, withBaseStyles } from './app-element';
-import { icon } from './icons';
-import { BACK } from './more-icons';
+import { icon } from './icons/icon';
+import { BACK } from './icons/pages';
 import styles from './page-frame.css?inline';
 
 const APP_NAME = 'Pocket Tiles';

@@ -1,6 +1,6 @@
 /** The forms that the size and mode pickers share. Their styles are in pickers.css. */
-import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
+import { msg } from '../i18n/words';
 
 export type Fields = Readonly<Record<string, string>>;
 

@@ -1,8 +1,8 @@
-import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Game } from '../engine/rules';
 import type { GameStore } from '../engine/store';
+import { msg, str } from '../i18n/words';
 import { AppElement, withBaseStyles } from './app-element';
 import { exposeSize, Observer } from './controllers';
 import styles from './score-panel.css?inline';
@@ -23,7 +23,7 @@ function renderBox(
   `;
 }
 
-/** The score and the best score of either game. */
+/** The score and the best score of any game. Its content lies over the score. */
 @customElement('score-panel')
 export class ScorePanel extends AppElement {
   static override styles = withBaseStyles(styles);
@@ -51,10 +51,9 @@ export class ScorePanel extends AppElement {
     const { best, unassistedBest } = this.store.records;
     this.shown = summary.score;
     const apart = unassistedBest < best ? msg(str`${unassistedBest} unassisted`) : '';
-    // The pop is defined later, with the rest of what the first move can do without.
-    const pop = html`<score-pop .store=${this.store}></score-pop>`;
+    const slot = html`<slot></slot>`;
     return html`
-      ${renderBox('score', msg('Score'), summary.score, info.assisted ? msg('Assisted') : '', pop)}
+      ${renderBox('score', msg('Score'), summary.score, info.assisted ? msg('Assisted') : '', slot)}
       ${renderBox('best', msg('Best'), best, apart)}
     `;
   }

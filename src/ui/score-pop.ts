@@ -1,30 +1,32 @@
-import { msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import type { Observable } from '../engine/observable';
 import type { Game } from '../engine/rules';
 import type { Change, GameStore } from '../engine/store';
+import { msg } from '../i18n/words';
+import { AnimationGroup } from './animation-group';
 import { withBaseStyles } from './app-element';
 import { burst } from './confetti';
 import { Observer } from './controllers';
-import { cues } from './cues';
-import { Flourish } from './flourish';
+import type { Cue } from './cues';
 import { isMotionReduced } from './motion';
 import styles from './score-pop.css?inline';
 
 const RECORD_MS = 1800;
 
-/** Shows what a move scored, and celebrates the one that beats the record. */
+/** Shows what a move scored, and celebrates the one that beats the record. It lies in a score panel. */
 @customElement('score-pop')
 export class ScorePop extends LitElement {
   static override styles = withBaseStyles(styles);
 
   @property({ attribute: false }) store: GameStore<Game> | undefined;
+  @property({ attribute: false }) cues!: Observable<Cue>;
 
   @query('div', true) private label!: HTMLElement;
   private last = { score: 0, best: 0 };
   /** The game whose record has been celebrated. */
   private celebrated: string | undefined;
-  private readonly points = new Flourish();
+  private readonly points = new AnimationGroup();
   private record: Animation | undefined;
 
   constructor() {
@@ -51,7 +53,8 @@ export class ScorePop extends LitElement {
     const before = this.last;
     const now = (this.last = { score: run.summary.score, best: records.best });
     // A game that holds the record already is not told so at each move.
-    if (cause === 'open' && now.score >= now.best) this.celebrated = run.info.lineage;
+    if ((cause === 'open' || cause === 'seek') && now.score >= now.best)
+      this.celebrated = run.info.lineage;
     if (cause !== 'play' || now.score <= before.score) return;
     const isFeat = change.effects.some((effect) => run.rules.isFeat?.(effect) ?? true);
 
@@ -59,7 +62,7 @@ export class ScorePop extends LitElement {
       this.celebrated = run.info.lineage;
       this.record = this.label.animate(this.say(msg('New best!'), 1), RECORD_MS);
       burst(this, 14);
-      cues.publish({ name: 'record' });
+      this.cues.publish({ name: 'record' });
     } else if (isFeat && this.record?.playState !== 'running') {
       this.points.add(this.label, this.say(`+${now.score - before.score}`, 0.5));
     }

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../engine/result';
 import { originalSaveSchema } from '../../games/2048/original-save';
 import { rules2048 } from '../../games/2048/rules';
 import type { State } from '../../games/2048/state';
-import { loadRules } from '../../games/catalog';
+import { loadRules as loadCatalogued } from '../../games/catalog';
 import type { FileProblem } from '../../i18n/file-problems';
 import { type Backup, emptyBackup } from '../../storage/backup/backup';
 import {
@@ -61,6 +61,7 @@ function asBackup(json: unknown): Result<unknown, BackupProblem> {
 export async function readBackup(
   file: Blob,
   pause: (done: number) => unknown,
+  loadRules = loadCatalogued,
 ): Promise<Result<CheckedBackup, FileProblem | BackupProblem>> {
   const text = await readText(file);
   const json = text.ok ? parseJson(text.value) : text;

@@ -1,17 +1,23 @@
-import { msg, str } from '@lit/localize';
 import { dateOf, today } from '../../i18n/calendar';
-import { breather } from '../../platform/breathe';
-import { type Delivery, sendFile, type Way } from '../../platform/share';
-import type { Backup } from '../../storage/backup/backup';
+import { msg, str } from '../../i18n/words';
+import { canDownload } from '../../platform/ios';
+import { asTextFile, canShare, type Delivery, sendFile, type Way } from '../../platform/share';
+import { createYielder } from '../../platform/yielder';
+import { type Backup, emptyBackup } from '../../storage/backup/backup';
 import { type Export, exportBackup } from '../../storage/backup/export';
 import { splitBackup } from '../../storage/backup/split';
-import type { Job, Report } from '../../ui/settings/data-actions';
-import { savedSettings, saves } from '../saves';
+import type { PageSaves } from '../saves';
+import type { Job, JobReport } from './job';
 
-export function backupFile(backup: Backup): File {
+function backupFile(backup: Backup): File {
   const part = backup.part ? `-${backup.part.number}-of-${backup.part.of}` : '';
   const name = `pocket-tiles-${dateOf(today())}${part}.json`;
   return new File([JSON.stringify(backup)], name, { type: 'application/json' });
+}
+
+/** Where nothing can be downloaded, exporting is sharing, and one button is enough. */
+export function canShareBackup(): boolean {
+  return canDownload() && canShare({ files: [asTextFile(backupFile(emptyBackup()))] });
 }
 
 /** A backup's files, from when they are made until each has gone somewhere. */
@@ -33,7 +39,7 @@ class Dispatch {
   }
 
   /** A browser takes only one file for each tap, so any that is left is offered as a button. */
-  async sendNext(): Promise<Report> {
+  async sendNext(): Promise<JobReport> {
     const file = this.files[this.sent];
     const delivery = file ? await sendFile(file, this.way) : 'downloaded';
     if (delivery === 'downloaded' || delivery === 'shared') this.sent++;
@@ -64,10 +70,10 @@ function explainUnsent(delivery: Delivery, count: number): string {
   return msg(str`This backup takes ${count} files. Save each one: you will need them all.`);
 }
 
-export async function sendBackup(way: Way, { signal }: Job): Promise<Report> {
+export async function sendBackup(saves: PageSaves, way: Way, { signal }: Job): Promise<JobReport> {
   saves.leaving.publish();
-  const { database, autosave } = saves;
-  const made = await exportBackup(database, autosave, savedSettings.known, breather(signal));
+  const { database, autosave, settings } = saves;
+  const made = await exportBackup(database, autosave, settings.known, createYielder(signal));
   signal.throwIfAborted();
   return new Dispatch(made, way).sendNext();
 }

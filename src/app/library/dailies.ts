@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { type Attempt, attemptSchema } from '../../engine/daily';
-import { Setting } from '../../engine/settings';
+import { Setting, settings } from '../../engine/settings';
 import type { Outline } from '../../engine/statistics';
 import { dayOf } from '../../i18n/calendar';
 import { keys } from '../../storage/format';
 import type { Library } from './library';
-import { savedSettings } from '../saves';
 
 const DELETED = 'deleted-daily';
 
@@ -38,7 +37,7 @@ export async function readAttempts(
     if (kind === 'daily' && entry.info.game === game) note(seed, { ...attemptOf(entry), id });
   }
   const prefix = deletedAttempt(game, '').name;
-  for (const name of savedSettings.known.keys()) {
+  for (const name of settings.names()) {
     const seed = name.slice(prefix.length);
     if (name.startsWith(prefix + date)) note(seed, deletedAttempt(game, seed).value);
   }

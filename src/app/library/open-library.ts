@@ -1,22 +1,22 @@
-import { loadLooks, type Look } from '../../ui/look';
+import type { GameViews } from '../../ui/game-views';
+import type { CoreServices } from '../services';
 import { Library } from './library';
-import { saves } from '../saves';
 
 export interface OpenLibrary {
   readonly library: Library;
-  readonly looks: readonly Look[];
-  /** The look of the game named, or else of the first. */
-  readonly lookOf: (game: string | undefined) => Look;
+  readonly games: readonly GameViews[];
+  /** The game named, or else the first. */
+  readonly viewsOf: (game: string | undefined) => GameViews;
 }
 
-export async function openLibrary(): Promise<OpenLibrary> {
-  const looks = await loadLooks();
-  const [first] = looks;
+export async function openLibrary(services: CoreServices): Promise<OpenLibrary> {
+  const games = await Promise.all(services.games.map((game) => game.loadViews()));
+  const [first] = games;
   if (!first) throw new Error('There are no games');
-  const games = looks.map(({ profile }) => profile.rules);
+  const rules = games.map(({ profile }) => profile.rules);
   return {
-    library: new Library(saves, games),
-    looks,
-    lookOf: (game) => looks.find(({ profile }) => profile.rules.game === game) ?? first,
+    library: new Library(services.saves, rules),
+    games,
+    viewsOf: (game) => games.find(({ profile }) => profile.rules.game === game) ?? first,
   };
 }

@@ -1,40 +1,30 @@
-import * as v from 'valibot';
 import type { Game } from '../../engine/rules';
 import type { Run } from '../../engine/run';
-import { Setting } from '../../engine/settings';
-import { makeLink } from './links';
+import type { RunInfo } from '../../engine/run-info';
+import { lastLink, makeLink } from './links';
+import type { Router } from './router';
 
-/** The link of the game last played: of either game, or of the one named. */
-export function lastLink(game?: string): Setting<string> {
-  return new Setting(game ? `last-link/${game}` : 'last-link', v.string(), `#/${game ?? '2048'}`);
+/** The link to this very game. A size's or a day's own link may lead to another. */
+export function resumeLink({ game, id }: RunInfo): string {
+  return makeLink(game, { game: id });
 }
 
-/** The run that this history entry showed, which a reload or Back should show again. */
-export function shownRunId(): string | undefined {
-  const state: unknown = history.state;
-  return v.is(v.object({ run: v.string() }), state) ? state.run : undefined;
-}
-
-/** The run that each game's screen last showed in this tab. */
-export const shownRuns = new Map<string, Run<Game>>();
-
-export function linkTo<G extends Game>({ rules, info }: Pick<Run<G>, 'rules' | 'info'>): string {
+/** The address of a game on screen. */
+export function linkTo({ rules, info }: Run<Game>): string {
   if (info.kind === 'daily') return makeLink(`daily/${rules.game}`, { date: info.seed });
-  const params = info.kind === 'regular' ? rules.makeParams(info.options) : { game: info.id };
-  return makeLink(rules.game, params);
+  if (info.kind !== 'regular') return resumeLink(info);
+  return makeLink(rules.game, rules.makeParams(info.options));
 }
 
 /**
  * Makes the address lead back to `run`, and `./` too unless it is only practice. The link that the
  * player followed stays as it is if it still describes the run.
  */
-export function pointAddressAt<G extends Game>(run: Run<G>, keepLink: boolean): void {
+export function pointAddressAt(router: Router, run: Run<Game>, keepLink: boolean): void {
   const { id, kind, game } = run.info;
   const link = linkTo(run);
-  shownRuns.set(game, run);
-  if (shownRunId() !== id || (!keepLink && location.hash !== link)) {
-    history.replaceState({ run: id }, '', keepLink ? location.hash : link);
-  }
+  const address = keepLink ? router.link : link;
+  if (router.shownRunId !== id || router.link !== address) router.replace(address, id);
   if (kind === 'practice') return;
   lastLink().value = link;
   if (kind === 'regular') lastLink(game).value = link;

@@ -1,14 +1,18 @@
+import * as v from 'valibot';
 import { fail, ok, type Result } from '../../engine/result';
 import { LONGEST_SEED } from '../../engine/run-info';
+import { Setting } from '../../engine/settings';
 import type { LinkProblem } from '../../i18n/link-problems';
 
 export const LONGEST_LINK = 100_000;
+
+export type Params = Readonly<Record<string, string>>;
 
 /** `#/daily/2048?date=…` has the screen "daily", the path "2048" and one parameter. */
 export interface Link {
   readonly screen: string;
   readonly path: string;
-  readonly params: Readonly<Record<string, string>>;
+  readonly params: Params;
 }
 
 export function parseLink(hash: string): Result<Link, LinkProblem> {
@@ -25,8 +29,13 @@ export function parseLink(hash: string): Result<Link, LinkProblem> {
   return ok({ screen, path, params: Object.fromEntries(params) });
 }
 
-export function makeLink(screen: string, params: Readonly<Record<string, string>>): string {
+export function makeLink(screen: string, params: Params): string {
   // Commas and slashes are safe after the hash, and leave a position readable.
   const query = String(new URLSearchParams(params)).replace(/%2[CF]/g, decodeURIComponent);
   return `#/${screen}${query && '?'}${query}`;
+}
+
+/** The link of the game last played: of any game, or of the one named. */
+export function lastLink(game?: string): Setting<string> {
+  return new Setting(game ? `last-link/${game}` : 'last-link', v.string(), game ? `#/${game}` : '');
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { LinkProblem } from '../../i18n/link-problems';
+import type { Services } from '../services';
 import type { Link } from './links';
 
 /** One arrival at a link. */
@@ -10,16 +11,30 @@ export interface Visit extends Link {
   readonly signal: AbortSignal;
 }
 
-/** Does what a link asks, and gives the screen to show. */
-export type Route = (visit: Visit) => Promise<TemplateResult>;
+/** Words as a function, so that they follow a change of language. */
+export type Explanation = () => string;
 
-/** The screen for a link that cannot be opened. */
-export async function refuse(explain: () => string): Promise<TemplateResult> {
-  await import('../../ui/problem-page');
-  return html`<problem-page .explain=${explain}></problem-page>`;
+/** Reports the share of the work that is done, and lets the page draw. It throws if cancelled. */
+export type Progress = (done: number) => Promise<void>;
+
+export interface Refusal {
+  readonly explain: Explanation;
+  /** The link of the game last played is the one at fault, so that is no way on. */
+  readonly isOfLastLink?: boolean;
 }
 
-export async function refuseLink(problem: LinkProblem): Promise<TemplateResult> {
+export type Screen = TemplateResult | Refusal;
+
+/** Does what a link asks, and gives the screen to show. */
+export type Route = (visit: Visit, services: Services) => Promise<Screen>;
+
+export async function refuseLink(problem: LinkProblem): Promise<Refusal> {
   const { explainLinkProblem } = await import('../../i18n/link-problems');
-  return refuse(() => explainLinkProblem(problem));
+  return { explain: () => explainLinkProblem(problem) };
+}
+
+export async function renderScreen(screen: Screen, wayOn = '#/'): Promise<TemplateResult> {
+  if (!('explain' in screen)) return screen;
+  await import('../../ui/problem-page');
+  return html`<problem-page .explain=${screen.explain} .wayOn=${wayOn}></problem-page>`;
 }

@@ -1,34 +1,76 @@
-import { render, type TemplateResult } from 'lit';
-import { lastLink } from './address';
-import { parseLink } from './links';
-import { refuseLink, type Route } from './route';
-import { route2048 } from '../play/route-2048';
+import { render } from 'lit';
+import type { Routing } from '../../ui/modal-sheet';
+import { lastLink, parseLink } from './links';
+import { refuseLink, renderScreen, type Screen, type Visit } from './route';
 
-/** A link's screen is the file of that name in routes/. Only 2048 is part of the first load. */
-const LAZY_ROUTES = import.meta.glob<{ route: Route }>('../routes/*.ts');
+export type Opener = (visit: Visit) => Promise<Screen>;
 
-async function open(hash: string, signal: AbortSignal): Promise<TemplateResult> {
-  const isReturn = /^#?\/?$/.test(hash);
-  const link = parseLink(isReturn ? lastLink().value : hash);
-  if (!link.ok) return refuseLink(link.problem);
-  const { screen } = link.value;
-  const route =
-    screen === '2048' ? route2048 : (await LAZY_ROUTES[`../routes/${screen}.ts`]?.())?.route;
-  if (!route) return refuseLink({ code: 'unknown-screen', text: screen });
-  return route({ ...link.value, isReturn, signal });
-}
+/** The one place that reads or changes the address and the history. */
+export class Router implements Routing {
+  /** A text that came with a link but is too long for the address. It lasts until a reload. */
+  attachment: string | undefined;
+  /** Shows the address's screen afresh. An update replaces it, once this version's screens are gone. */
+  follow = (): unknown => undefined;
 
-/** Shows the address's screen in `outlet`, now and whenever it changes. Resolves on the first. */
-export function startRouter(outlet: HTMLElement): Promise<void> {
-  let visit: AbortController | undefined;
-  const follow = async (): Promise<void> => {
-    visit?.abort();
-    visit = new AbortController();
-    const { signal } = visit;
-    const screen = await open(location.hash, signal);
-    if (!signal.aborted) render(screen, outlet);
-  };
-  // A property, so that an update can take it over once this version's screens are gone.
-  window.onhashchange = follow;
-  return follow();
+  constructor(
+    private readonly homeLink: string,
+    readonly safeLink: string,
+  ) {}
+
+  get link(): string {
+    return location.hash;
+  }
+
+  /** The run that this history entry showed, which a reload or Back should show again. */
+  get shownRunId(): string | undefined {
+    const { run } = (history.state ?? {}) as { run?: unknown };
+    return typeof run === 'string' ? run : undefined;
+  }
+
+  /** Shows the address's screen in `outlet`, now and whenever it changes. Resolves on the first. */
+  async start(outlet: HTMLElement, openers: ReadonlyMap<string, Opener>): Promise<void> {
+    let visit: AbortController | undefined;
+    this.follow = async (): Promise<void> => {
+      visit?.abort();
+      const { signal } = (visit = new AbortController());
+      const isReturn = /^#?\/?$/.test(this.link);
+      const link = parseLink(isReturn ? lastLink().value || this.homeLink : this.link);
+      const open = link.ok && openers.get(link.value.screen);
+      const screen = await (open
+        ? open({ ...link.value, isReturn, signal })
+        : refuseLink(link.ok ? { code: 'unknown-screen', text: link.value.screen } : link.problem));
+      const isOfLastLink = isReturn || ('explain' in screen && screen.isOfLastLink);
+      const template = await renderScreen(screen, isOfLastLink ? this.safeLink : undefined);
+      if (!signal.aborted) render(template, outlet);
+    };
+    addEventListener('hashchange', () => this.follow());
+    await this.follow();
+  }
+
+  go(link: string): void {
+    location.hash = link;
+  }
+
+  /** Changes the address without following it. */
+  replace(link: string, run = this.shownRunId): void {
+    history.replaceState({ run }, '', link);
+  }
+
+  reload(): void {
+    location.reload();
+  }
+
+  /** The whole address of one of the app's links. */
+  addressOf(link: string): string {
+    return location.origin + location.pathname + link;
+  }
+
+  openLayer(onClosed: () => void, signal: AbortSignal): void {
+    history.pushState(history.state, '');
+    addEventListener('popstate', onClosed, { signal });
+  }
+
+  closeLayer(): void {
+    history.back();
+  }
 }

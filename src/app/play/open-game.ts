@@ -1,45 +1,49 @@
-import type { TemplateResult } from 'lit';
 import type { Game } from '../../engine/rules';
-import type { GameRequest } from '../../storage/find-run';
-import { lastLink, pointAddressAt, shownRunId } from '../navigation/address';
-import { parseLink } from '../navigation/links';
-import { refuseLink, type Visit } from '../navigation/route';
+import type { GameModule, Wanted } from '../game-module';
+import { pointAddressAt } from '../navigation/address';
+import { lastLink, makeLink, parseLink } from '../navigation/links';
+import { refuseLink, type Screen, type Visit } from '../navigation/route';
+import type { CoreServices } from '../services';
 import type { Session } from './session';
 
 /** A game's link with no parameters stands for the size or mode last played. */
-export function withLastParams(visit: Visit): Visit {
+function withLastParams(visit: Visit): Visit {
   if (Object.keys(visit.params).length > 0) return visit;
   const last = parseLink(lastLink(visit.screen).value);
   return { ...visit, params: last.ok ? last.value.params : {}, isReturn: true };
 }
 
-/** Opens the game that a link asks for, and keeps the address in step until the player leaves. */
-export async function openGame<G extends Game>(
-  session: Session<G>,
+/**
+ * Opens the game that a link asks for, and keeps the address in step until the player leaves. False
+ * if the link names a game that is not here.
+ */
+export async function openGame(
+  session: Session<Game>,
   { params, isReturn, signal }: Visit,
-  wanted: Pick<GameRequest<G>, 'kind' | 'options' | 'anyOptions'>,
-  screen: TemplateResult,
-): Promise<TemplateResult> {
-  let address = location.hash;
+  wanted: Wanted<Game>,
+  { router, sessions, saves }: CoreServices,
+): Promise<boolean> {
+  let address = router.link;
   const id = params['game'];
   const seed = params['seed'] || undefined;
   if (id === undefined || !(await session.resume(id))) {
     // The game last played may have been deleted, and `./` must still lead to a game.
-    if (id !== undefined && !isReturn) return refuseLink({ code: 'unknown-game' });
-    await session.open({ ...wanted, seed, evenIfOver: isReturn, shownId: shownRunId() });
+    if (id !== undefined && !isReturn) return false;
+    await session.open({ ...wanted, seed, evenIfOver: isReturn, shownId: router.shownRunId });
   }
-  if (signal.aborted) return screen;
+  if (signal.aborted) return true;
 
   const { store } = session;
   const linked = store.run;
   const { rival } = linked.info;
-  if (rival) void import('../replays/rival').then((it) => it.seatRival(session, rival.id));
+  if (rival) void import('./rival').then((it) => it.loadRival(saves, session, rival.id));
   const isSpecific = id === undefined && (seed !== undefined || wanted.kind !== 'regular');
   const point = (): void => {
     // The address changes a moment before the router hears of it, and must not be changed back.
-    if (location.hash !== address) return;
-    pointAddressAt(store.run, isSpecific && store.run.info.seed === linked.info.seed);
-    address = location.hash;
+    if (router.link !== address) return;
+    sessions.shown.set(store.run.info.game, store.run);
+    pointAddressAt(router, store.run, isSpecific && store.run.info.seed === linked.info.seed);
+    address = router.link;
   };
   point();
   // A move changes nothing that the address shows, and Blocks makes sixty a second.
@@ -47,5 +51,25 @@ export async function openGame<G extends Game>(
     ({ cause }) => cause === 'play' || cause === 'blocked' || point(),
   );
   signal.addEventListener('abort', unsubscribe);
-  return screen;
+  return true;
+}
+
+/** The route of every game. */
+export async function playGame(
+  game: GameModule,
+  arrival: Visit,
+  services: CoreServices,
+): Promise<Screen> {
+  const { play, session } = await services.sessions.loadGame(game);
+  const { oneOff = '' } = play;
+  const { [oneOff]: once, ...lasting } = arrival.params;
+  const visit = withLastParams({ ...arrival, params: lasting });
+  const params = once === undefined ? visit.params : { ...visit.params, [oneOff]: once };
+  const wanted = await play.parseLink(params);
+  if (!wanted.ok) return { explain: wanted.problem, isOfLastLink: visit.isReturn };
+  if (once !== undefined && !visit.signal.aborted)
+    services.router.replace(makeLink(game.id, lasting));
+  return (await openGame(session, visit, wanted.value, services))
+    ? play.renderScreen(session, services, params)
+    : refuseLink({ code: 'unknown-game' });
 }

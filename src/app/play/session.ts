@@ -1,10 +1,10 @@
+import type { GameSession } from '../../engine/game-session';
 import { NO_RECORDS, type Records } from '../../engine/records';
 import type { Game, Rules } from '../../engine/rules';
 import { Run } from '../../engine/run';
-import { firstInfo, type RunInfo } from '../../engine/run-info';
-import { GameStore } from '../../engine/store';
-import type { Table } from '../../engine/table';
-import type { Answer } from '../../storage/database';
+import { firstInfo } from '../../engine/run-info';
+import { GameStore, isStep } from '../../engine/store';
+import type { PendingRead } from '../../storage/database';
 import {
   findRun,
   findRunById,
@@ -23,15 +23,13 @@ import type { Saves } from '../saves';
 const RESUME_PATIENCE_MS = 5000;
 
 /** Connects one game's store to storage: which run is on screen, and keeping it saved and current. */
-export class Session<G extends Game> implements Table<G> {
+export class Session<G extends Game> implements GameSession<G> {
   /** Set by the first `open` or `resume`, before which there is no game to show. */
   store!: GameStore<G>;
-  rival?: Run<G> | undefined;
   private saved!: SavedRun<G>;
   /** What the run on screen was opened for; absent if it was asked for by its id. */
   private request: GameRequest<G> | undefined;
   private savedTurn = 0;
-  private publishedInfo: RunInfo<G> | undefined;
   /** Counts openings, so that a slow answer to an earlier one can be told from the latest. */
   private opening = 0;
 
@@ -142,14 +140,14 @@ export class Session<G extends Game> implements Table<G> {
   private findUnsaved(test: (saved: SavedRun) => boolean): SavedRun<G> | undefined {
     this.saves.autosave.revive(this.rules);
     return this.saves.autosave.unsaved.find(
-      (saved): saved is SavedRun<G> => saved.run.rules === this.rules && test(saved),
+      (saved): saved is SavedRun<G> => saved.run.info.game === this.rules.game && test(saved),
     );
   }
 
   private read<Value>(
     work: (transaction: Transaction) => Promise<Value>,
     patienceMs?: number,
-  ): Answer<Value> {
+  ): PendingRead<Value> {
     const { database } = this.saves;
     return database.ask(() => database.transact('readonly', work), patienceMs);
   }
@@ -182,11 +180,10 @@ export class Session<G extends Game> implements Table<G> {
     if (this.store) return this.store.open(run, records);
 
     this.store = new GameStore(run, Date.now, records);
-    this.publishedInfo = run.info;
-    this.store.subscribe(({ cause }) => {
-      const { turn, summary, info } = this.store.run;
-      this.publishedInfo = info;
-      if (cause === 'play' || cause === 'undo' || cause === 'redo') this.saves.playing.publish();
+    this.store.subscribe((change) => {
+      const { cause } = change;
+      const { turn, summary } = this.store.run;
+      if (isStep(change) && cause !== 'open') this.saves.playing.publish();
       const midTurn = cause === 'play' && turn === this.savedTurn && !summary.over;
       if (!midTurn && cause !== 'blocked' && cause !== 'open') this.save();
     });
@@ -194,7 +191,7 @@ export class Session<G extends Game> implements Table<G> {
 
   /** Storage can give a run a new id, a game to restore, or a new origin if its log is lost. */
   private followStorage(): void {
-    if (this.store?.run.info !== this.publishedInfo) this.store.publish({ cause: 'info' });
+    this.store?.refresh();
     if (this.saved?.isAdrift) this.catchUp();
   }
 

@@ -3,9 +3,9 @@ import { strFromU8, strToU8 } from 'fflate';
 import type { Profile } from '../profile';
 import { LONGEST_RUN, type RebuildProblem } from '../rebuild';
 import { fail, ok, type Result } from '../result';
-import type { Game } from '../rules';
+import { type Game, rulesOfVersion } from '../rules';
 import type { Run } from '../run';
-import { type EnvelopeProblem, seal, unseal } from './envelope';
+import { decodeEnvelope, encodeEnvelope, type EnvelopeProblem } from './envelope';
 import { pack, unpack } from './packing';
 
 const END_OF_HEADER = 10;
@@ -34,7 +34,16 @@ export type ReplayProblem =
 export function replayOf<G extends Game>(profile: Profile<G>, run: Run<G>): Replay<G> {
   const { options, seed, assisted, kind, origin } = run.info;
   const inputs = run.inputs.slice(0, run.cursor);
-  return { profile, options, seed, inputs, assisted, daily: kind === 'daily', origin };
+  const daily = kind === 'daily';
+  return {
+    profile: { ...profile, rules: run.rules },
+    options,
+    seed,
+    inputs,
+    assisted,
+    daily,
+    origin,
+  };
 }
 
 export function encodeReplay<G extends Game>(replay: Replay<G>): Result<string, ReplayProblem> {
@@ -53,7 +62,7 @@ export function encodeReplay<G extends Game>(replay: Replay<G>): Result<string, 
   const bytes = new Uint8Array(header.length + packed.length);
   bytes.set(header);
   bytes.set(packed, header.length);
-  return ok(seal(bytes));
+  return ok(encodeEnvelope(bytes));
 }
 
 function unquote(text: string): string | undefined {
@@ -69,22 +78,25 @@ export async function decodeReplay(
   text: string,
   loadProfile: (game: string) => Promise<Profile<Game> | undefined>,
 ): Promise<Result<Replay, ReplayProblem>> {
-  const unsealed = unseal(text);
-  if (!unsealed.ok) return unsealed;
-  const bytes = unsealed.value;
+  const decoded = decodeEnvelope(text);
+  if (!decoded.ok) return decoded;
+  const bytes = decoded.value;
   const end = bytes.subarray(0, LONGEST_HEADER).indexOf(END_OF_HEADER);
   const header = end < 0 ? null : HEADER.exec(strFromU8(bytes.subarray(0, end)));
   if (!header) return fail({ code: 'malformed' });
 
   const [, game = '', version, steps, flags = '', params, quotedSeed = ''] = header;
   if (Number(steps) > LONGEST_RUN) return fail({ code: 'too-many-steps', limit: LONGEST_RUN });
-  const profile = await loadProfile(game);
-  if (!profile) return fail({ code: 'unknown-rules', game });
-  if (Number(version) !== profile.rules.version) {
-    return fail({ code: Number(version) > profile.rules.version ? 'newer' : 'malformed' });
-  }
+  const latest = await loadProfile(game);
+  if (!latest) return fail({ code: 'unknown-rules', game });
+  const rules = rulesOfVersion(latest.rules, Number(version));
+  if (rules?.version !== Number(version)) return fail({ code: rules ? 'malformed' : 'newer' });
+  const profile = { ...latest, rules };
 
-  const options = profile.parseOptions(Object.fromEntries(new URLSearchParams(params)));
+  const options = profile.parseOptions(
+    Object.fromEntries(new URLSearchParams(params)),
+    rules.version,
+  );
   const seed = unquote(quotedSeed);
   const inputs = unpack(profile, bytes.subarray(end + 1), Number(steps));
   if (!options.ok || seed === undefined || inputs === undefined) return fail({ code: 'malformed' });

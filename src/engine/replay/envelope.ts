@@ -54,7 +54,7 @@ function digitsFor(count: number): number {
   return Math.ceil((count * GROUP_DIGITS) / GROUP_BYTES);
 }
 
-export function seal(bytes: Uint8Array): string {
+export function encodeEnvelope(bytes: Uint8Array): string {
   const length = PREFIX_DIGITS + digitsFor(bytes.length) + CHECKSUM_DIGITS;
   const start = toDigits(FORMAT, 1) + toDigits(length, LENGTH_DIGITS);
   let code = start + checkDigit(start);
@@ -107,7 +107,10 @@ export function extractCode(text: string): Result<string, EnvelopeProblem> {
   return isIntact ? ok(code) : fail({ code: 'altered' });
 }
 
-export function unseal(text: string): Result<Uint8Array, EnvelopeProblem> {
+export function decodeEnvelope(text: string): Result<Uint8Array, EnvelopeProblem> {
   const code = extractCode(text);
   return code.ok ? ok(toBytes(code.value.slice(PREFIX_DIGITS, -CHECKSUM_DIGITS))) : code;
 }
+
+/** @deprecated Use `encodeEnvelope` and `decodeEnvelope`. */
+export { encodeEnvelope as seal, decodeEnvelope as unseal };

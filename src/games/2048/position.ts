@@ -1,13 +1,15 @@
 import { fail, ok, type Result } from '../../engine/result';
-import { type Board, isTile, MAX_SIDE, MIN_SIDE, rowsOf, type Size } from './board';
+import { type Board, isTile } from './board';
+import { checkSize, CLASSIC_SIZE, makeSize, parseSize, type SizeProblem } from './notation';
 import type { Options } from './state';
+
+export { makePosition, makeSize, parseSize } from './notation';
 
 /** Leaves room for a full board of them to merge, and score, in exact arithmetic. */
 export const LARGEST_GIVEN_TILE = 2 ** 40;
 
 export type PositionProblem =
-  | { readonly code: 'size-unreadable'; readonly text: string }
-  | { readonly code: 'size-out-of-range'; readonly rows: number; readonly columns: number }
+  | SizeProblem
   | { readonly code: 'size-conflict'; readonly size: string; readonly board: string }
   | { readonly code: 'board-empty' }
   | {
@@ -18,26 +20,6 @@ export type PositionProblem =
     }
   | { readonly code: 'cell-missing'; readonly row: number }
   | { readonly code: 'not-a-tile' | 'tile-too-large'; readonly row: number; readonly text: string };
-
-function checkSize(size: Size): Result<Size, PositionProblem> {
-  const fits = [size.rows, size.columns].every((side) => side >= MIN_SIDE && side <= MAX_SIDE);
-  return fits ? ok(size) : fail({ code: 'size-out-of-range', ...size });
-}
-
-export function makeSize({ rows, columns }: Size): string {
-  return `${rows}x${columns}`;
-}
-
-/** Reads "5x4" as five rows of four. */
-export function parseSize(text: string): Result<Size, PositionProblem> {
-  const match = /^(\d{1,6}) ?[x×*] ?(\d{1,6})$/i.exec(text.normalize('NFKC').trim());
-  if (!match) return fail({ code: 'size-unreadable', text });
-  return checkSize({ rows: Number(match[1]), columns: Number(match[2]) });
-}
-
-export function makePosition(board: Board): string {
-  return rowsOf(board).join('/');
-}
 
 /** Semicolons end rows, unless slashes or line breaks already do: then they part cells. */
 function splitRows(text: string): string[][] {
@@ -87,7 +69,7 @@ export function parsePosition(text: string): Result<Board, PositionProblem> {
 export function parseOptions(
   params: Readonly<Record<string, string>>,
 ): Result<Options, PositionProblem> {
-  const size = parseSize(params['size'] ?? '4x4');
+  const size = parseSize(params['size'] ?? CLASSIC_SIZE);
   if (!size.ok || params['board'] === undefined) return size;
   const board = parsePosition(params['board']);
   if (!board.ok || params['size'] === undefined) return board;

@@ -1,7 +1,7 @@
 import { hashText, Random } from '../../engine/random';
 import type { Rules, Step, Summary } from '../../engine/rules';
 import { canMove, type Direction, type Motion, type Size, slide } from './board';
-import { makePosition, makeSize } from './position';
+import { makePosition, makeSize } from './notation';
 import { type Options, optionsSchema, type State, stateSchema } from './state';
 
 export const INPUT_OF = { left: 'l', up: 'u', right: 'r', down: 'd' } as const;

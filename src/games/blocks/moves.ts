@@ -5,7 +5,7 @@ import { bottomOf, moved, type Piece } from './pieces';
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from './scoring';
 import { spawn, spawnNext } from './spawning';
 import { LOCK_RESETS, LOCK_TICKS } from './timing';
-import { type Turn, turned } from './turning';
+import { type TurnDirection, turned } from './turning';
 
 /** The character that stands for each input in a log. */
 export const INPUT_OF = {
@@ -51,7 +51,7 @@ function shift(draft: Draft, piece: Piece, columns: number): void {
   draft.effects.push({ type: 'shifted' });
 }
 
-function turn(draft: Draft, piece: Piece, way: Turn): void {
+function turn(draft: Draft, piece: Piece, way: TurnDirection): void {
   const result = turned(draft.state.field, piece, way);
   if (!result) return;
   // A piece that is out of time may not climb, or it could be kept off the ground for ever.

@@ -5,7 +5,7 @@ export const SPINS = ['none', 'mini', 'full'] as const;
 
 export type Spin = (typeof SPINS)[number];
 /** Clockwise is 1. */
-export type Turn = 1 | -1;
+export type TurnDirection = 1 | -1;
 
 /** Two turns, each as the states before and after, and the offsets that they try after (0, 0). */
 type Kicks = readonly (readonly [turns: string, offsets: readonly Cell[]])[];
@@ -32,7 +32,7 @@ const LAST_KICK = 4;
 // prettier-ignore
 const CORNERS: readonly Cell[] = [[0, 0], [2, 0], [2, -2], [0, -2]];
 
-function rotated(rotation: Rotation, turn: Turn): Rotation {
+function rotated(rotation: Rotation, turn: TurnDirection): Rotation {
   return ROTATIONS.at((ROTATIONS.indexOf(rotation) + turn) % 4) ?? rotation;
 }
 
@@ -40,7 +40,7 @@ function rotated(rotation: Rotation, turn: Turn): Rotation {
 export function turned(
   field: Field,
   piece: Piece,
-  turn: Turn,
+  turn: TurnDirection,
 ): { readonly piece: Piece; readonly kick: number } | null {
   const { type, column, row } = piece;
   const inPlace = { type, rotation: rotated(piece.rotation, turn), column, row };
@@ -62,3 +62,6 @@ export function spinOf(field: Field, piece: Piece, kick: number): Spin {
   const point = ROTATIONS.indexOf(piece.rotation);
   return kick === LAST_KICK || (filled[point] && filled[(point + 1) % 4]) ? 'full' : 'mini';
 }
+
+/** @deprecated Use `TurnDirection`. */
+export type { TurnDirection as Turn };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { rebuild } from '../../engine/rebuild';
 import { fail, ok, type Result } from '../../engine/result';
-import type { Game, Rules } from '../../engine/rules';
+import { type Game, type Rules, rulesOfVersion } from '../../engine/rules';
 import { type Chunk, Run } from '../../engine/run';
 import {
   type Backup,
@@ -86,10 +86,11 @@ function packed(run: Run<Game>, cursor: number): Run<Game> {
 
 async function checkGame(
   { info, cursor, inputs }: BackupGame,
-  rules: Rules<Game> | undefined,
+  latest: Rules<Game> | undefined,
   pause: (steps: number) => unknown,
 ): Promise<Result<Run<Game>, GameFault>> {
-  if (!rules || info.rulesVersion > rules.version) return fail({ code: 'newer-game' });
+  const rules = latest && rulesOfVersion(latest, info.rulesVersion);
+  if (!rules) return fail({ code: 'newer-game' });
   const start = v.safeParse(
     v.object({ options: rules.optionsSchema, origin: v.optional(rules.stateSchema) }),
     info,

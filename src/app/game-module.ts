@@ -1,0 +1,56 @@
+import type { TemplateResult } from 'lit';
+import type { GameSession } from '../engine/game-session';
+import type { Result } from '../engine/result';
+import type { Game, Rules } from '../engine/rules';
+import type { Run } from '../engine/run';
+import type { GameRequest } from '../storage/find-run';
+import type { GameReview } from '../ui/game-review';
+import type { GameViews } from '../ui/game-views';
+import type { Params } from './navigation/links';
+import type { Explanation, Progress } from './navigation/route';
+import type { CoreServices, Services } from './services';
+
+/** All that the app knows of a game. Its parts load apart, so that a screen gets only what it shows. */
+export interface GameModule<G extends Game = Game> {
+  /** Its name in links and in storage, as in its rules. */
+  readonly id: string;
+  name(): string;
+  loadPlay(): Promise<GamePlay<G>>;
+  loadViews(): Promise<GameViews<G>>;
+  loadGuide(): Promise<GameGuide>;
+  readonly loadReviewer?: () => Promise<Reviewer<G>>;
+}
+
+export type Wanted<G extends Game> = Pick<GameRequest<G>, 'kind' | 'options' | 'anyOptions'>;
+
+export interface GamePlay<G extends Game = Game> {
+  /** The latest version, which lists the earlier ones. */
+  readonly rules: Rules<G>;
+  /** A link parameter that acts once. It is taken out of the address, or Back would repeat it. */
+  readonly oneOff?: string;
+  parseLink(params: Params): Promise<Result<Wanted<G>, Explanation>>;
+  renderScreen(
+    session: GameSession<G>,
+    services: CoreServices,
+    params: Params,
+  ): TemplateResult | Promise<TemplateResult>;
+}
+
+/** A game's parts of Help and of Settings. */
+export interface GameGuide {
+  renderHelp(): TemplateResult;
+  /** Rows for a card, with the styles of ui/fields.css. */
+  renderSettings?(services: Services): TemplateResult;
+}
+
+export interface ReviewJob {
+  readonly services: Services;
+  readonly signal: AbortSignal;
+  readonly progress: Progress;
+  /** Makes the review again, as when a better engine has arrived. */
+  readonly again: () => void;
+}
+
+export interface Reviewer<G extends Game = Game> {
+  review(run: Run<G>, job: ReviewJob): Promise<Result<GameReview, Explanation>>;
+}

@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import { explainReplayProblem, type ReplayTrouble } from '../../i18n/replay-problems';
+import { createYielder } from '../../platform/yielder';
+import { ProgressPage } from '../../ui/progress-page';
+import { type Progress, type Refusal, renderScreen, type Screen } from './route';
+
+/** Work that ends sooner than this is not worth a flash of progress. */
+const PATIENCE_MS = 200;
+
+export function refuseReplay(problem: ReplayTrouble): Refusal {
+  return { explain: () => explainReplayProblem(problem) };
+}
+
+/** The screen that `work` prepares, with progress shown meanwhile. Leaving cancels the work. */
+export async function withProgress(
+  signal: AbortSignal,
+  heading: () => string,
+  work: (progress: Progress) => Promise<Screen>,
+  back = '#/',
+): Promise<TemplateResult> {
+  const page = Object.assign(new ProgressPage(), { heading, back });
+  const standIn = html`${page}`;
+  const yieldToPage = createYielder(signal);
+  const ready = work((done) => {
+    page.done = Math.floor(done * 100) / 100;
+    return yieldToPage();
+  }).then(
+    async (screen) => (page.screen = await renderScreen(screen)),
+    (error: unknown) => {
+      if (signal.aborted) return standIn;
+      throw error;
+    },
+  );
+  const late = new Promise<TemplateResult>((resolve) =>
+    setTimeout(() => resolve(standIn), PATIENCE_MS),
+  );
+  const screen = await Promise.race([ready, late]);
+  // Racing marks a failure as handled, and one that comes after the stand-in must still be heard.
+  ready.catch(reportError);
+  return screen;
+}

@@ -1,0 +1,87 @@
+/** The games that begin from a replay or a daily. None of them sets a record or displaces a regular game. */
+import type { VerifiedReplay } from '../../engine/replay/verify';
+import type { Game, Rules } from '../../engine/rules';
+import { Run } from '../../engine/run';
+import { firstInfo, type RunInfo } from '../../engine/run-info';
+import { newRunId } from '../../storage/format';
+import type { Library } from '../library/library';
+import { linkTo } from '../navigation/address';
+import type { Router } from '../navigation/router';
+
+/** How many of the latest games are searched for a rival that has been kept already. */
+const RECENT_GAMES = 50;
+
+type Details = Pick<RunInfo, 'kind' | 'options' | 'seed'> & Partial<RunInfo>;
+
+function infoFor(rules: Rules<Game>, details: Details): RunInfo {
+  return { ...firstInfo(rules, { id: newRunId(), ...details }, Date.now()), ...details };
+}
+
+/** A new run with the replay's first `cursor` steps. It shares their checkpoints, and replays nothing. */
+function copyOf(
+  { run }: VerifiedReplay,
+  cursor: number,
+  details: Partial<RunInfo> & Pick<RunInfo, 'kind'>,
+): Run<Game> {
+  const { rules, info } = run;
+  const { options, seed, origin, assisted } = info;
+  const state = run.stateAt(cursor);
+  const celebrated = rules.summary(state).won;
+  const copy = new Run(
+    rules,
+    infoFor(rules, { options, seed, origin, assisted, celebrated, ...details }),
+    { state, cursor, length: cursor },
+  );
+  for (const [index, { checkpoint, inputs }] of run.chunksSince(-1)) {
+    copy.supply(index, { checkpoint, inputs: inputs.slice(0, cursor - index * rules.chunkSize) });
+  }
+  return copy;
+}
+
+/** The id of a stored copy of the replay: the one from an earlier try at it, or a new one. */
+async function keepRival(library: Library, verified: VerifiedReplay): Promise<string> {
+  const copy = copyOf(verified, verified.run.length, { kind: 'rival' });
+  const recent = await library.entries((await library.ids()).slice(0, RECENT_GAMES));
+  for (const { info, length } of recent) {
+    const isAlike = info.kind === 'rival' && info.seed === copy.info.seed && length === copy.length;
+    const kept = isAlike ? await library.run(info.id) : undefined;
+    if (kept && linkOptions(kept) === linkOptions(copy) && kept.inputs === copy.inputs)
+      return info.id;
+  }
+  library.add(copy);
+  return copy.info.id;
+}
+
+function linkOptions({ rules, info }: Run<Game>): string {
+  return JSON.stringify([rules.game, rules.makeParams(info.options)]);
+}
+
+/** Keeps a new run, and goes to it. */
+export class DerivedRuns {
+  constructor(
+    private readonly library: Library,
+    private readonly router: Router,
+  ) {}
+
+  /** A practice game that has the replay's first `cursor` steps behind it. */
+  playOn(verified: VerifiedReplay, cursor: number): void {
+    this.open(copyOf(verified, cursor, { kind: 'practice' }));
+  }
+
+  practise(rules: Rules<Game>, options: unknown, seed: string): void {
+    this.open(new Run(rules, infoFor(rules, { kind: 'practice', options, seed })));
+  }
+
+  /** A game from the replay's seed, with the replay as its rival. */
+  async beat(verified: VerifiedReplay): Promise<void> {
+    const { rules, info } = verified.run;
+    const rival = { id: await keepRival(this.library, verified), score: verified.result.score };
+    const { options, seed } = info;
+    this.open(new Run(rules, infoFor(rules, { kind: 'challenge', options, seed, rival })));
+  }
+
+  private open(run: Run<Game>): void {
+    this.library.add(run);
+    this.router.go(linkTo(run));
+  }
+}

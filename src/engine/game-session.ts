@@ -1,0 +1,13 @@
+import type { Game } from './rules';
+import type { GameStore } from './store';
+
+/** What a game's screen is handed: the store, and the commands that reach beyond one run. */
+export interface GameSession<G extends Game> {
+  readonly store: GameStore<G>;
+  /** Starts again, by default with the same options. The game it displaces is kept. */
+  newGame(options?: G['options']): void;
+  /** Brings back the game that this one displaced. */
+  restore(): void;
+  /** Saves now. Completed turns are saved without asking. */
+  save(): void;
+}

@@ -1,0 +1,28 @@
+import { html, LitElement, svg, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Board } from '../../games/2048/board';
+import { withBaseStyles } from '../../ui/app-element';
+import { tileFace } from './tile-face';
+import tileStyles from './tiles.css?inline';
+
+/** A board's colours, without its numbers. */
+@customElement('board-thumbnail')
+export class BoardThumbnail extends LitElement {
+  static override styles = withBaseStyles(tileStyles, 'svg { display: block }');
+
+  @property({ attribute: false }) board!: Board;
+
+  protected override render(): TemplateResult {
+    const { rows, columns, cells } = this.board;
+    const side = Math.max(rows, columns);
+    const squares = cells.map((value, cell) => {
+      const x = (cell % columns) + (side - columns) / 2;
+      const y = Math.floor(cell / columns) + (side - rows) / 2;
+      const { power } = tileFace(value, side);
+      return value
+        ? svg`<rect x=${x} y=${y} width=".88" height=".88" rx=".16" data-power=${power} fill="var(--fill)" />`
+        : svg`<rect x=${x} y=${y} width=".88" height=".88" rx=".16" fill="var(--cell)" />`;
+    });
+    return html`<svg viewBox="-.2 -.2 ${side + 0.28} ${side + 0.28}">${squares}</svg>`;
+  }
+}

@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { DIRECTIONS } from '../../../games/2048/board';
+import { msg, str } from '../../../i18n/words';
+import { isForGame } from '../../../input/keys';
+import { AppElement, withBaseStyles } from '../../../ui/app-element';
+import { explainFailure, isCoachKey } from '../../../ui/coaching';
+import { Observer, whileConnected } from '../../../ui/controllers';
+import { icon } from '../../../ui/icons/icon';
+import { ARROWS, PLAY, STOP } from '../../../ui/icons/pages';
+import type { Routing } from '../../../ui/modal-sheet';
+import styles from './coach-bar.css?inline';
+import type { CoachController } from './coach-controller';
+import type { AutoplayView, CoachView, Hint } from './coach-view';
+import { openComparison } from './comparison';
+import { formatRisk, nameBestMove, SPEED_NAMES } from './words';
+
+function renderMoves({ moves, source }: Hint, compare: () => void): TemplateResult {
+  return html`
+    <button class="moves" aria-label=${msg('Compare moves')} @click=${compare}>
+      ${DIRECTIONS.map((direction) => {
+        const move = moves.find((it) => it.direction === direction);
+        const rank = move === moves[0] ? 'best' : move ? '' : 'blocked';
+        return html`<span class="move ${rank}" style="--share:${move?.value ?? 0}">
+          ${icon(ARROWS[direction])}${move ? formatRisk(move.risk) : nothing}
+        </span>`;
+      })}
+      <small>${msg(str`Risk of each move · ${source.name()}`)}</small>
+    </button>
+  `;
+}
+
+function renderProgress(
+  { isRunning, speed, hasWon, source }: AutoplayView,
+  changeSpeed: () => void,
+): TemplateResult {
+  const name = SPEED_NAMES[speed]();
+  const title = isRunning ? msg('Playing') : msg('Stopped');
+  return html`
+    <p><strong>${hasWon ? msg('You win!') : title}</strong>${source?.name()}</p>
+    <button data-steers class="speed" aria-label=${msg(str`Speed: ${name}`)} @click=${changeSpeed}>
+      ${name}
+    </button>
+  `;
+}
+
+function announcementOf(view: CoachView | undefined): string {
+  if (view?.type === 'autoplay')
+    return view.isRunning ? msg('Autoplay is on. Any input stops it.') : msg('Autoplay is off.');
+  const best = view?.type === 'hint' && view.hint.moves[0];
+  return best ? nameBestMove(best.direction) : '';
+}
+
+/** Shows a hint or autoplay's controls, and hears the coach's keys. */
+@customElement('coach-bar')
+export class CoachBar extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) coach!: CoachController;
+  @property({ attribute: false }) router!: Routing;
+
+  constructor() {
+    super();
+    new Observer(this, () => this.coach);
+    whileConnected(this, (signal) =>
+      addEventListener('keydown', (event) => this.onKey(event), { signal }),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { view } = this.coach;
+    const isRunning = view?.type === 'autoplay' && view.isRunning;
+    return html`
+      <span class="visually-hidden" aria-live="polite">${announcementOf(view)}</span>
+      ${
+        view
+          ? html`<div class="line">
+              ${this.renderView(view)}
+              <button data-steers class="toggle" @click=${() => this.coach.toggleAutoplay()}>
+                ${icon(isRunning ? STOP : PLAY)}${isRunning ? msg('Stop') : msg('Autoplay')}
+              </button>
+            </div>`
+          : nothing
+      }
+    `;
+  }
+
+  private renderView(view: CoachView): TemplateResult {
+    const { coach, router } = this;
+    if (view.type === 'hint') return renderMoves(view.hint, () => openComparison(router, coach));
+    if (view.type === 'autoplay') return renderProgress(view, () => coach.changeSpeed());
+    return view.type === 'failed'
+      ? html`<p role="alert">${explainFailure()}</p>`
+      : html`<p>${msg('Thinking…')}</p>`;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (isCoachKey(event, 'hint')) this.coach.toggleHint();
+    else if (isCoachKey(event, 'autoplay')) this.coach.toggleAutoplay();
+    else if (event.key === 'Escape' && isForGame(event)) this.coach.dismiss();
+  }
+}

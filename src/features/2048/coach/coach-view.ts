@@ -1,0 +1,34 @@
+import type { Direction } from '../../../games/2048/board';
+import type { Source } from '../../../ui/source-note';
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'max'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export interface RatedMove {
+  readonly direction: Direction;
+  /** 1 for the best move, and towards 0 for worse ones. */
+  readonly value: number;
+  readonly risk: number;
+}
+
+export interface Hint {
+  /** The legal moves, best first. */
+  readonly moves: readonly RatedMove[];
+  /** A risk is the chance that the game ends within this many moves. */
+  readonly riskMoves: number;
+  readonly source: Source;
+}
+
+export interface AutoplayView {
+  readonly type: 'autoplay';
+  readonly isRunning: boolean;
+  readonly speed: Speed;
+  /** Whether it has made the goal tile since it started. */
+  readonly hasWon: boolean;
+  readonly source: Source | undefined;
+}
+
+export type CoachView =
+  | { readonly type: 'thinking' | 'failed' }
+  | { readonly type: 'hint'; readonly hint: Hint }
+  | AutoplayView;

@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { GameSession } from '../../engine/game-session';
+import { allowsAssistance, canRedo, canUndo } from '../../engine/history';
+import type { Game2048 } from '../../games/2048/rules';
+import { msg, str } from '../../i18n/words';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { Observer } from '../../ui/controllers';
+import { icon } from '../../ui/icons/icon';
+import { BULB, GRID, PLUS, REDO, UNDO } from '../../ui/icons/toolbars';
+import styles from './game-tools.css?inline';
+
+/** The buttons under the thumb: the board's size, undo, redo, a hint and a new game. */
+@customElement('game-tools')
+export class GameTools extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) session!: GameSession<Game2048>;
+  @property({ type: Boolean }) isHintOpen = false;
+
+  constructor() {
+    super();
+    new Observer(this, () => this.session.store);
+  }
+
+  protected override render(): TemplateResult {
+    const { state, run } = this.session.store;
+    const size = `${state.rows}×${state.columns}`;
+    return html`
+      <button aria-label=${msg(str`Board size: ${size}`)} @click=${() => this.ask('choose-size')}>
+        ${icon(GRID)}${size}
+      </button>
+      ${allowsAssistance(run) ? this.renderAssistance() : nothing}
+      <button class=${run.summary.over ? 'primary' : ''} @click=${() => this.session.newGame()}>
+        ${icon(PLUS)}${msg('New game')}
+      </button>
+    `;
+  }
+
+  private renderAssistance(): TemplateResult {
+    const { store } = this.session;
+    return html`
+      <button aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
+        ${icon(UNDO)}${msg('Undo')}
+      </button>
+      <button aria-disabled=${!canRedo(store.run)} @click=${() => store.redo()}>
+        ${icon(REDO)}${msg('Redo')}
+      </button>
+      <button
+        class=${this.isHintOpen ? 'primary' : ''}
+        aria-expanded=${this.isHintOpen}
+        aria-disabled=${store.run.summary.over}
+        @click=${() => this.ask('toggle-hint')}
+      >
+        ${icon(BULB)}${msg('Hint')}
+      </button>
+    `;
+  }
+
+  private ask(type: 'choose-size' | 'toggle-hint'): void {
+    this.dispatchEvent(new Event(type));
+  }
+}

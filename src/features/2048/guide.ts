@@ -1,0 +1,78 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { GameGuide } from '../../app/game-module';
+import { slide } from '../../games/2048/board';
+import { msg, str } from '../../i18n/words';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { renderSwitch } from '../../ui/fields';
+import { icon } from '../../ui/icons/icon';
+import { FORWARD } from '../../ui/icons/pages';
+import { letterKeys } from '../../ui/preferences';
+import content from '../../ui/styles/content.css?inline';
+import styles from './guide.css?inline';
+import './key-legend';
+import { directionButtons } from './screen-2048';
+import { renderTile } from './tile-face';
+import tileStyles from './tiles.css?inline';
+
+function renderLane(cells: number[]): TemplateResult {
+  return html`<div class="lane">
+    ${cells.map((value) => html`<div class="cell">${renderTile(value, cells.length)}</div>`)}
+  </div>`;
+}
+
+/** A row before and after a move to the right, as the rules themselves play it. */
+function renderExample(cells: number[]): TemplateResult {
+  const after = slide({ rows: 1, columns: cells.length, cells }, 'right').cells;
+  const [from, to] = [cells, after].map((row) => row.filter(Boolean).join(', '));
+  return html`
+    <div class="example" role="img" aria-label=${msg(str`Moving right turns ${from} into ${to}.`)}>
+      ${renderLane(cells)}${icon(FORWARD)}${renderLane(after)}
+    </div>
+  `;
+}
+
+@customElement('help-2048')
+export class Help2048 extends AppElement {
+  static override styles = withBaseStyles(content, tileStyles, styles);
+
+  protected override render(): TemplateResult {
+    return html`
+      <section class="card">
+        ${renderExample([2, 0, 8, 0])}
+        <p>
+          ${msg('Swipe anywhere, or press an arrow key, to slide every tile. Each move adds a new one.')}
+        </p>
+        ${renderExample([8, 8, 16, 16])}
+        <p>
+          ${msg('Two equal tiles join into one, once a move. Make the goal tile to win, then play on for as long as you can move.')}
+        </p>
+        ${renderExample([16, 32, 64, 64])}
+        <p>${msg('A tip: keep your largest tile in a corner, with the next largest beside it.')}</p>
+      </section>
+      <section class="card">
+        <p>
+          ${msg('Undo goes back as far as you like. A game that used it is marked assisted, and your unassisted best is kept apart.')}
+        </p>
+        <p>
+          ${msg('Every move is saved. New game is never final: Restore brings the previous game back.')}
+        </p>
+        <p>
+          ${msg('Hint shows the best move, and beside it Autoplay lets the coach play. Both mark the game assisted. When a game ends, Review shows where it went wrong.')}
+        </p>
+        <key-legend></key-legend>
+        <p class="muted">
+          ${msg('WASD and HJKL move too, and so does a gamepad. Settings has direction buttons for playing without swipes.')}
+        </p>
+      </section>
+    `;
+  }
+}
+
+export const guide: GameGuide = {
+  renderHelp: () => html`<help-2048></help-2048>`,
+  renderSettings: () => html`
+    ${renderSwitch(directionButtons, msg('Direction buttons'), msg('Play 2048 without swiping.'))}
+    ${renderSwitch(letterKeys, msg('Letter keys'), msg('In 2048, WASD and HJKL move, and B reads the board.'))}
+  `,
+};

@@ -1,0 +1,37 @@
+import { html } from 'lit';
+import type { GameModule, GamePlay } from '../../app/game-module';
+import { ok } from '../../engine/result';
+import { CLASSIC_SIZE, parseSize } from '../../games/2048/notation';
+import { type Game2048, rules2048 } from '../../games/2048/rules';
+import { SPEEDS } from './coach/coach-view';
+import './screen-2048';
+
+const play: GamePlay<Game2048> = {
+  rules: rules2048,
+  oneOff: 'autoplay',
+  async parseLink(params) {
+    const size = parseSize(params['size'] ?? CLASSIC_SIZE);
+    const isPlain = size.ok && !('board' in params || 'autoplay' in params);
+    return isPlain
+      ? ok({ kind: 'regular', options: size.value })
+      : (await import('./link')).parseLink(params);
+  },
+  renderScreen: (session, services, params) => {
+    const speed = SPEEDS.find((it) => it === params['autoplay']);
+    return html`<screen-2048
+      .session=${session}
+      .services=${services}
+      .autoplay=${speed && { speed }}
+    ></screen-2048>`;
+  },
+};
+
+/** It is played from the first load. */
+export const game2048: GameModule<Game2048> = {
+  id: rules2048.game,
+  name: () => '2048',
+  loadPlay: async () => play,
+  loadViews: () => import('./views').then((it) => it.views),
+  loadGuide: () => import('./guide').then((it) => it.guide),
+  loadReviewer: () => import('./coach/reviewer').then((it) => it.reviewer),
+};

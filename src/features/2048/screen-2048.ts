@@ -1,0 +1,96 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import * as v from 'valibot';
+import type { CoreServices } from '../../app/services';
+import type { GameSession } from '../../engine/game-session';
+import { isContest } from '../../engine/run-info';
+import { Setting } from '../../engine/settings';
+import { type Game2048, INPUT_OF } from '../../games/2048/rules';
+import { directionOfKey, historyCommandOfKey, isForGame } from '../../input/keys';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { Observer, whileConnected } from '../../ui/controllers';
+import '../../ui/game-nav';
+import { letterKeys } from '../../ui/preferences';
+import '../../ui/score-panel';
+import type { Speed } from './coach/coach-view';
+import type { Extras } from './extras';
+import './game-board';
+import './game-status';
+import './game-tools';
+import styles from './screen-2048.css?inline';
+
+export const directionButtons = new Setting('direction-buttons', v.boolean(), false);
+
+/** The screen of 2048. What the first move can do without is in `Extras`, which it loads later. */
+@customElement('screen-2048')
+export class Screen2048 extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) session!: GameSession<Game2048>;
+  @property({ attribute: false }) services!: CoreServices;
+  /** Each new value starts autoplay. */
+  @property({ attribute: false }) autoplay: { readonly speed: Speed } | undefined;
+
+  @state() private extras: Extras | undefined;
+
+  constructor() {
+    super();
+    new Observer(this, () => this.session.store);
+    whileConnected(this, (signal) => {
+      addEventListener('keydown', (event) => this.onKey(event), { signal });
+      // The game plays without them, so a connection that drops now is not worth a message.
+      this.services.settled.then(() => this.loadExtras()).catch(() => {});
+    });
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const speed = changed.has('autoplay') && this.autoplay?.speed;
+    if (speed) void this.loadExtras().then(({ coach }) => coach.startAutoplay(speed));
+    const { run } = this.session.store;
+    const { over, won } = run.summary;
+    if (!this.extras && (isContest(run.info) || over || (won && !run.info.celebrated)))
+      this.loadExtras().catch(() => {});
+  }
+
+  protected override render(): TemplateResult {
+    const { session, extras } = this;
+    const { store } = session;
+    return html`
+      <h1 class="visually-hidden">2048</h1>
+      <game-nav game="2048" .services=${this.services}></game-nav>
+      <score-panel .store=${store}>${extras?.renderScorePop()}</score-panel>
+      ${extras?.renderStatus()}
+      <game-status .session=${session} ?hidden=${extras?.hasStatus ?? false}></game-status>
+      <game-board .store=${store} .surface=${this}>${extras?.renderOverBoard()}</game-board>
+      ${extras?.renderSpeech()}
+      <div class="controls">
+        ${directionButtons.value ? (extras?.renderDirectionPad() ?? html`<div class="pad"></div>`) : nothing}
+        <game-tools
+          .session=${session}
+          .isHintOpen=${extras?.coach.isHinting ?? false}
+          @choose-size=${async () => (await this.loadExtras()).chooseSize()}
+          @toggle-hint=${async () => (await this.loadExtras()).coach.toggleHint()}
+        ></game-tools>
+      </div>
+      <div class="keys">${extras?.renderKeyLegend()}</div>
+    `;
+  }
+
+  private async loadExtras(): Promise<Extras> {
+    if (this.extras) return this.extras;
+    const [{ Extras }, services] = await Promise.all([import('./extras'), this.services.loadAll()]);
+    return (this.extras ??= new Extras(this, this.session, services));
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (!isForGame(event)) return;
+    const { store } = this.session;
+    const isAllowed = letterKeys.value || !event.code.startsWith('Key');
+    const direction = isAllowed && directionOfKey(event);
+    const command = historyCommandOfKey(event);
+    if (direction) store.play(INPUT_OF[direction]);
+    else if (command) store[command]();
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,195 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { type Change, type GameStore, isStep } from '../../engine/store';
+import { MODE_RULES } from '../../games/blocks/modes';
+import type { Piece } from '../../games/blocks/pieces';
+import type { GameBlocks } from '../../games/blocks/rules';
+import { type Phase, previewsOf, type Snapshot, snapshotOf } from '../../games/blocks/snapshot';
+import type { State } from '../../games/blocks/state';
+import { RISE_WARNING_TICKS, TICKS_PER_SECOND } from '../../games/blocks/timing';
+import { msg, str } from '../../i18n/words';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { Observer, whileConnected } from '../../ui/controllers';
+import styles from './blocks-board.css?inline';
+import { BoardEffects } from './board-effects';
+import { type BoardLayout, type Box, layOut } from './board-layout';
+import { BoardPainter } from './board-painter';
+import { WELL_COLOUR } from './palette';
+import { callOutsOf, formatTicks } from './words';
+
+function place({ x, y, width, height }: Box): string {
+  return `--x:${x};--y:${y};--width:${width};--height:${height}`;
+}
+
+/** The time played, or the time left where there is a limit. */
+function clockOf({ mode, ticks }: State): string {
+  const { timeLimit } = MODE_RULES[mode];
+  return formatTicks(timeLimit ? timeLimit - ticks + TICKS_PER_SECOND - 1 : ticks);
+}
+
+function isWarning({ rise, ticks, ending }: State): boolean {
+  return !ending && rise !== null && rise.at - ticks <= RISE_WARNING_TICKS;
+}
+
+/** Changes whenever the words around the canvas do, which most steps leave alone. */
+function textOf(game: State): string {
+  return `${game.level} ${game.lines} ${clockOf(game)} ${isWarning(game)}`;
+}
+
+/** The field, the waiting pieces, and the level, lines and time of a game of Blocks. */
+@customElement('blocks-board')
+export class BlocksBoard extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) store: GameStore<GameBlocks> | undefined;
+  /** Whatever moves the game on. It is asked for the phase each time, so `snapshot` is never stale. */
+  @property({ attribute: false }) driver: { readonly phase: Phase } | undefined;
+  /** A place to outline. */
+  @property({ attribute: false }) hint: Piece | undefined;
+  /** A board that is only watched leaves touches to the page. */
+  @property({ type: Boolean, reflect: true }) readonly = false;
+
+  @state() private layout: BoardLayout = layOut(0, 0, 1);
+
+  @state() private callOuts: readonly string[] = [];
+
+  @query('canvas', true) private canvas!: HTMLCanvasElement;
+  @query('.effects') private glowCanvas!: HTMLCanvasElement;
+
+  private painter: BoardPainter | undefined;
+  private effects: BoardEffects | undefined;
+  private isPaintQueued = false;
+  private renderedText = '';
+  private described = '';
+
+  constructor() {
+    super();
+    new Observer(
+      this,
+      () => this.store,
+      (change) => this.onChange(change),
+    );
+    whileConnected(this, (signal) => {
+      const observer = new ResizeObserver(() => this.measure());
+      observer.observe(this);
+      signal.addEventListener('abort', () => {
+        observer.disconnect();
+        this.effects?.stop();
+      });
+      this.watchPixelRatio(signal);
+    });
+  }
+
+  get snapshot(): Snapshot | undefined {
+    return this.store && snapshotOf(this.store.state, this.driver?.phase ?? 'paused');
+  }
+
+  /** The side of a cell in CSS pixels. */
+  get cellSize(): number {
+    return this.layout.cell / this.layout.pixelRatio;
+  }
+
+  protected override render(): TemplateResult {
+    const { layout } = this;
+    const game = this.store?.state;
+    this.renderedText = game ? textOf(game) : '';
+    return html`
+      <div
+        class="frame"
+        style="--cell:${this.cellSize}px;--columns:${layout.width};--well:${WELL_COLOUR}"
+      >
+        <div class="well field" style=${place(layout.field)}></div>
+        <div class="well caption" style=${place(layout.hold)}>${msg('Hold')}</div>
+        <div class="well caption" style=${place(layout.next)}>${msg('Next')}</div>
+        <canvas role="img" @contextrestored=${() => this.measure()}></canvas>
+        <div class="over-field" style=${place(layout.field)}>
+          <canvas class="effects" aria-hidden="true"></canvas>
+          <div class="warning" ?hidden=${!game || !isWarning(game)}>
+            <span>${msg('Row rising')}</span>
+          </div>
+          <div class="call-out" aria-live=${this.readonly ? 'off' : 'polite'}>
+            ${keyed(this.callOuts, html`<div>${this.callOuts.map((words) => html`<p>${words}</p>`)}</div>`)}
+          </div>
+          <slot></slot>
+        </div>
+        <dl style=${place(layout.facts)}>${game && this.renderFacts(game)}</dl>
+      </div>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    this.effects = new BoardEffects(this.glowCanvas);
+  }
+
+  protected override updated(): void {
+    if (this.painter?.layout !== this.layout)
+      this.painter = new BoardPainter(this.canvas, this.layout);
+    // The language may have changed.
+    this.described = '';
+    this.paint();
+  }
+
+  private renderFacts(game: State): TemplateResult {
+    const { goal = 0 } = MODE_RULES[game.mode];
+    return html`
+      <dt>${msg('Level')}</dt>
+      <dd part="level">${game.level}</dd>
+      <dt>${msg('Lines')}</dt>
+      <dd>
+        <span part="lines">${game.lines}</span><small ?hidden=${game.lines >= goal}>/${goal}</small>
+      </dd>
+      <dt>${msg('Time')}</dt>
+      <dd part="time">${clockOf(game)}</dd>
+    `;
+  }
+
+  private describe(game: State): string {
+    const [piece, hold] = [game.piece?.type ?? '–', game.hold ?? '–'];
+    const next = previewsOf(game).join(' ');
+    return msg(
+      str`Field, stacked ${game.field.length} high. Piece: ${piece}. Hold: ${hold}. Next: ${next}.`,
+    );
+  }
+
+  private onChange(change: Change<GameBlocks>): void {
+    if (!isStep(change)) return;
+    if ('effects' in change) {
+      this.effects?.play(change.effects);
+      const callOuts = change.effects.flatMap(callOutsOf);
+      if (callOuts.length > 0) this.callOuts = callOuts;
+    } else {
+      this.effects?.stop();
+      this.callOuts = [];
+    }
+    // Once for all the steps of a frame or a key, and still before the browser next paints.
+    if (!this.isPaintQueued) queueMicrotask(() => this.paint());
+    this.isPaintQueued = true;
+  }
+
+  private paint(): void {
+    this.isPaintQueued = false;
+    if (!this.store || !this.painter) return;
+    const game = this.store.state;
+    this.painter.paint(game, this.hint);
+    if (textOf(game) !== this.renderedText) this.requestUpdate();
+
+    const subject = `${game.queue}${game.hold}${game.piece?.type}${game.field.length}`;
+    if (subject !== this.described) this.canvas.setAttribute('aria-label', this.describe(game));
+    this.described = subject;
+  }
+
+  private measure(): void {
+    this.layout = layOut(this.clientWidth, this.clientHeight, devicePixelRatio);
+  }
+
+  /** Moving to another monitor changes the ratio without changing the size. */
+  private watchPixelRatio(signal: AbortSignal): void {
+    const onChange = (): void => {
+      this.measure();
+      this.watchPixelRatio(signal);
+    };
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener('change', onChange, { signal, once: true });
+  }
+}

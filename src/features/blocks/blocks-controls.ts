@@ -1,0 +1,154 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { type Setting, settings } from '../../engine/settings';
+import { msg, str } from '../../i18n/words';
+import {
+  type Action,
+  ACTIONS,
+  isReservedKey,
+  KEYS_PER_ACTION,
+  withKey,
+} from '../../input/piece-actions';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { Observer } from '../../ui/controllers';
+import { renderChoice } from '../../ui/fields';
+import fields from '../../ui/fields.css?inline';
+import { openSheet, type Routing } from '../../ui/modal-sheet';
+import content from '../../ui/styles/content.css?inline';
+import styles from './blocks-controls.css?inline';
+import { nameKey } from './key-names';
+import { ARR_RANGE, DAS_RANGE, preferences } from './preferences';
+import { ACTION_NAMES } from './words';
+
+function renderSlider(
+  label: string,
+  setting: Setting<number>,
+  { min, max }: { min: number; max: number },
+): TemplateResult {
+  const shown = setting.value === 0 ? msg('Instant') : msg(str`${setting.value} ms`);
+  return html`
+    <label class="row slider">
+      <span class="grow">${label}</span>
+      <span class="muted" aria-hidden="true">${shown}</span>
+      <input
+        type="range"
+        min=${min}
+        max=${max}
+        aria-valuetext=${shown}
+        .value=${live(String(setting.value))}
+        @input=${({ target }: Event) => (setting.value = (target as HTMLInputElement).valueAsNumber)}
+      />
+    </label>
+  `;
+}
+
+/** Every setting for how Blocks is controlled. Each takes effect, and is saved, as it changes. */
+@customElement('blocks-controls')
+export class BlocksControls extends AppElement {
+  static override styles = withBaseStyles(content, fields, styles);
+
+  /** The slot that the next key goes to. */
+  @state() private waiting: { readonly action: Action; readonly slot: number } | undefined;
+  @state() private refused = false;
+
+  constructor() {
+    super();
+    new Observer(this, () => settings);
+  }
+
+  protected override render(): TemplateResult {
+    const { touch, swipeUp, layout, das, arr, softDrop } = preferences;
+    const speeds = { 5: '5×', 10: '10×', 20: '20×', 40: '40×', instant: msg('Instant') };
+    return html`
+      <div class="card rows">
+        ${renderChoice(touch, msg('Touch controls'), { gestures: msg('Gestures'), buttons: msg('Buttons') })}
+        ${
+          touch.value === 'gestures'
+            ? renderChoice(swipeUp, msg('Swipe up'), {
+                hold: msg('Hold'),
+                hardDrop: msg('Hard drop'),
+              })
+            : renderChoice(layout, msg('Button layout'), {
+                standard: msg('Standard'),
+                mirrored: msg('Mirrored'),
+              })
+        }
+      </div>
+      <div class="card rows">
+        ${renderSlider(msg('Repeat delay (DAS)'), das, DAS_RANGE)}
+        ${renderSlider(msg('Repeat rate (ARR)'), arr, ARR_RANGE)}
+        ${renderChoice(softDrop, msg('Soft drop speed'), speeds)}
+      </div>
+      <div class="card rows">${ACTIONS.map((action) => this.renderKeys(action))}</div>
+      <p class=${this.waiting ? 'prompt' : 'muted'} role="status">${this.guidance()}</p>
+      <button @click=${() => this.reset()}>${msg('Reset controls')}</button>
+    `;
+  }
+
+  private guidance(): string {
+    if (!this.waiting)
+      return msg('Choose a key to change it. Enter always starts, and Escape always pauses.');
+    if (this.refused) return msg('That key is reserved. Press another.');
+    return msg('Press the new key. Delete clears this one, and Escape cancels.');
+  }
+
+  private renderKeys(action: Action): TemplateResult {
+    const name = ACTION_NAMES[action]();
+    const slots = Array.from({ length: KEYS_PER_ACTION }, (_, slot) => {
+      const code = preferences.keys.value[action][slot];
+      const isWaiting = this.waiting?.action === action && this.waiting.slot === slot;
+      return html`
+        <button
+          class=${isWaiting ? 'primary' : ''}
+          aria-label=${code ? msg(str`${name}: ${nameKey(code)}`) : msg(str`${name}: add a key`)}
+          aria-pressed=${isWaiting}
+          @click=${(event: Event) => this.awaitKey(event, action, slot)}
+          @keydown=${(event: KeyboardEvent) => this.takeKey(event)}
+          @blur=${() => isWaiting && (this.waiting = undefined)}
+        >
+          ${isWaiting ? '…' : code ? nameKey(code) : '+'}
+        </button>
+      `;
+    });
+    return html`<div class="row keys"><span class="grow">${name}</span>${slots}</div>`;
+  }
+
+  private awaitKey({ currentTarget }: Event, action: Action, slot: number): void {
+    // Safari does not focus a button that is clicked.
+    (currentTarget as HTMLElement).focus();
+    this.waiting = { action, slot };
+    this.refused = false;
+  }
+
+  private takeKey(event: KeyboardEvent): void {
+    if (!this.waiting || event.key === 'Tab') return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const { action, slot } = this.waiting;
+    const { keys } = preferences;
+    this.refused = event.key !== 'Escape' && isReservedKey(event.code);
+    if (this.refused) return;
+    if (event.key !== 'Escape')
+      keys.value = withKey(
+        keys.value,
+        action,
+        slot,
+        event.key === 'Delete' ? undefined : event.code,
+      );
+    this.waiting = undefined;
+  }
+
+  private reset(): void {
+    for (const setting of Object.values<Setting<unknown>>(preferences))
+      setting.value = setting.fallback;
+  }
+}
+
+export function openControls(router: Routing): void {
+  openSheet(
+    router,
+    () => msg('Controls'),
+    () => html`<blocks-controls></blocks-controls>`,
+  );
+}

@@ -1,0 +1,85 @@
+import { html, type TemplateResult } from 'lit';
+import type { GameGuide } from '../../app/game-module';
+import { msg } from '../../i18n/words';
+import { type Action, ACTIONS } from '../../input/piece-actions';
+import { icon } from '../../ui/icons/icon';
+import { FORWARD } from '../../ui/icons/pages';
+import { openControls } from './blocks-controls';
+import { nameKey } from './key-names';
+import { preferences } from './preferences';
+import { renderThumbnail } from './thumbnail';
+import { ACTION_NAMES } from './words';
+
+export function renderKeysOf(action: Action): TemplateResult[] {
+  return preferences.keys.value[action].map((code) => html`<kbd>${nameKey(code)}</kbd> `);
+}
+
+function renderRow(name: string, how: unknown): TemplateResult {
+  return html`<div class="row">
+    <span class="grow">${name}</span><span class="muted">${how}</span>
+  </div>`;
+}
+
+/** A field before and after its two full rows clear, bottom row first. */
+const CLEAR = [
+  ['JJJOOTLLLI', 'JSSOOTTLZI', 'SS...T.ZZI', '.......Z.I'],
+  ['SS...T.ZZI', '.......Z.I'],
+];
+
+function renderClear(): TemplateResult {
+  const [before, after] = CLEAR.map((field) => renderThumbnail({ field }));
+  return html`
+    <div
+      class="picture"
+      role="img"
+      aria-label=${msg('Two full rows clear, and the rest moves down.')}
+    >
+      ${before}${icon(FORWARD)}${after}
+    </div>
+  `;
+}
+
+/** How to play Blocks, as cards for a host that has content.css. It shows the player's own controls. */
+export function renderHelp(): TemplateResult {
+  const swipesToHold = preferences.swipeUp.value === 'hold';
+  return html`
+    <section class="card">
+      ${renderClear()}
+      <p>
+        ${msg('Fill a row from wall to wall and it clears. The outline shows where the piece will land, and Hold keeps one piece for later. The game ends when the stack reaches the top.')}
+      </p>
+      <p>
+        ${msg('Four rows at once is a quad. Turning a T into a tight gap is a T-spin. Both score most, and half as much again back-to-back. Clearing with piece after piece builds a combo.')}
+      </p>
+    </section>
+    <h3>${msg('Touch')}</h3>
+    <div class="card rows">
+      ${renderRow(msg('Move'), msg('Drag sideways, anywhere'))}
+      ${renderRow(ACTION_NAMES.clockwise(), msg('Tap the right half'))}
+      ${renderRow(ACTION_NAMES.anticlockwise(), msg('Tap the left half'))}
+      ${renderRow(ACTION_NAMES.softDrop(), msg('Pull down slowly'))}
+      ${renderRow(ACTION_NAMES.hardDrop(), swipesToHold ? msg('Flick down') : msg('Flick down or up'))}
+      ${renderRow(ACTION_NAMES.hold(), swipesToHold ? msg('Swipe up') : msg('Tap the Hold button'))}
+    </div>
+    <h3>${msg('Keyboard')}</h3>
+    <div class="card rows">
+      ${ACTIONS.map((action) => renderRow(ACTION_NAMES[action](), renderKeysOf(action)))}
+      ${renderRow(msg('Start or resume'), html`<kbd>Enter</kbd>`)}
+    </div>
+    <h3>${msg('Gamepad')}</h3>
+    <section class="card">
+      <p>
+        ${msg('The D-pad moves and drops. A and B turn, the bumpers hold, and Start pauses or resumes. In Zen, the left trigger undoes and the right one removes the bottom row.')}
+      </p>
+    </section>
+  `;
+}
+
+export const guide: GameGuide = {
+  renderHelp,
+  renderSettings: ({ router }) => html`
+    <button class="row" @click=${() => openControls(router)}>
+      <span class="grow">${msg('Blocks controls')}</span>${icon(FORWARD)}
+    </button>
+  `,
+};

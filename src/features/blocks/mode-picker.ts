@@ -1,0 +1,97 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { type BlocksProblem, readOptions } from '../../games/blocks/link';
+import { HIGHEST_START_LEVEL, REGULAR_MODES, type RegularMode } from '../../games/blocks/modes';
+import { makeParams } from '../../games/blocks/options';
+import type { Options } from '../../games/blocks/state';
+import { msg } from '../../i18n/words';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { icon } from '../../ui/icons/icon';
+import { FORWARD } from '../../ui/icons/pages';
+import { openSheet, type Routing } from '../../ui/modal-sheet';
+import {
+  type Fields,
+  renderNumberField,
+  renderPlayForm,
+  renderPracticeForm,
+} from '../../ui/pickers';
+import pickers from '../../ui/pickers.css?inline';
+import content from '../../ui/styles/content.css?inline';
+import styles from './mode-picker.css?inline';
+import { explainBlocksProblem } from './problems';
+import { MODE_AIMS, MODE_NAMES } from './words';
+
+const LEVELS = Array.from({ length: HIGHEST_START_LEVEL }, (_, index) => index + 1);
+
+/** Chooses a mode, a start level for Marathon, or a pasted position to practise. */
+@customElement('mode-picker')
+export class ModePicker extends AppElement {
+  static override styles = withBaseStyles(content, pickers, styles);
+
+  @property({ attribute: false }) current!: Options;
+  @property({ attribute: false }) follow!: (link: string) => void;
+
+  @state() private problem: BlocksProblem | undefined;
+
+  protected override render(): TemplateResult {
+    const chosen = this.current.mode === 'marathon' ? this.current.level : 1;
+    const start = renderNumberField('level', msg('Marathon start level'), LEVELS, chosen);
+    const position = html`
+      <label>
+        ${msg('Fumen, or a link to one')}
+        <textarea
+          name="fumen"
+          rows="2"
+          placeholder="v115@…"
+          spellcheck="false"
+          autocapitalize="off"
+        ></textarea>
+      </label>
+      <label>
+        ${msg('Queue (optional)')}
+        <input name="queue" placeholder="TIO" spellcheck="false" autocapitalize="characters" />
+      </label>
+    `;
+    const problem = this.problem && explainBlocksProblem(this.problem);
+    return html`
+      <div class="card rows">${REGULAR_MODES.map((mode) => this.renderMode(mode))}</div>
+      ${renderPlayForm([start], ({ level }) => this.follow(`#/blocks?mode=marathon&level=${level}`))}
+      ${renderPracticeForm(position, problem, (fields) => this.practise(fields))}
+    `;
+  }
+
+  private renderMode(mode: RegularMode): TemplateResult {
+    return html`
+      <a
+        class="row"
+        href="#/blocks?mode=${mode}"
+        aria-current=${mode === this.current.mode ? 'true' : 'false'}
+      >
+        <span class="grow"
+          ><strong>${MODE_NAMES[mode]()}</strong>
+          <small class="muted">${MODE_AIMS[mode]()}</small></span
+        >
+        ${icon(FORWARD)}
+      </a>
+    `;
+  }
+
+  private async practise({ fumen = '', queue = '' }: Fields): Promise<void> {
+    const options = await readOptions({ queue, ...(fumen.trim() && { fumen }) });
+    if (options.ok)
+      this.follow(`#/blocks?${String(new URLSearchParams(makeParams(options.value)))}`);
+    else this.problem = options.problem;
+  }
+}
+
+export function openModes(router: Routing, current: Options): void {
+  openSheet(
+    router,
+    () => msg('Mode'),
+    (sheet) =>
+      html`<mode-picker
+        .current=${current}
+        .follow=${(link: string) => sheet.follow(link)}
+      ></mode-picker>`,
+  );
+}

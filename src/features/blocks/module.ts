@@ -1,0 +1,12 @@
+import type { GameModule } from '../../app/game-module';
+import type { GameBlocks } from '../../games/blocks/rules';
+import { msg } from '../../i18n/words';
+
+/** None of it but its name is in the first load. */
+export const blocks: GameModule<GameBlocks> = {
+  id: 'blocks',
+  name: () => msg('Blocks'),
+  loadPlay: () => import('./play').then((it) => it.play),
+  loadViews: () => import('./views').then((it) => it.views),
+  loadGuide: () => import('./guide').then((it) => it.guide),
+};

@@ -1,0 +1,24 @@
+import { html } from 'lit';
+import type { GamePlay } from '../../app/game-module';
+import { fail, ok } from '../../engine/result';
+import { readOptions } from '../../games/blocks/link';
+import { type GameBlocks, rulesBlocks } from '../../games/blocks/rules';
+import { explainBlocksProblem } from './problems';
+import './screen-blocks';
+
+export const play: GamePlay<GameBlocks> = {
+  rules: rulesBlocks,
+  async parseLink(params) {
+    // A query string reads "+" as a space, and a fumen has no spaces of its own.
+    const fumen = params['fumen']?.replaceAll(' ', '+');
+    const options = await readOptions(fumen === undefined ? params : { ...params, fumen });
+    if (!options.ok) return fail(() => explainBlocksProblem(options.problem));
+
+    const kind = options.value.mode === 'practice' ? 'practice' : 'regular';
+    // A link that names no level resumes a Marathon from any.
+    const anyOptions = kind === 'regular' && !params['level'] && !params['seed'];
+    return ok({ kind, options: options.value, anyOptions });
+  },
+  renderScreen: async (session, services) =>
+    html`<screen-blocks .session=${session} .services=${await services.loadAll()}></screen-blocks>`,
+};

@@ -1,0 +1,43 @@
+import type { BlocksProblem } from '../../games/blocks/link';
+import { HIGHEST_START_LEVEL } from '../../games/blocks/modes';
+import { excerpt } from '../../i18n/link-problems';
+import { msg, str } from '../../i18n/words';
+
+export function explainBlocksProblem(problem: BlocksProblem): string {
+  switch (problem.code) {
+    case 'unknown-mode':
+      return msg(
+        str`There is no mode called “${excerpt(problem.text)}”. The modes are marathon, sprint, ultra, rising and zen.`,
+      );
+    case 'bad-level':
+      return msg(
+        str`“${excerpt(problem.text)}” is not a start level. Give a whole number from 1 to ${HIGHEST_START_LEVEL}.`,
+      );
+    case 'not-a-piece':
+      return msg(
+        str`“${excerpt(problem.text)}” in the queue is not a piece. The pieces are I, O, T, S, Z, J and L.`,
+      );
+    case 'queue-too-long':
+      return msg(str`The queue is too long: the limit is ${problem.limit} pieces.`);
+    case 'bad-row':
+      return msg(
+        str`“${excerpt(problem.text)}” is not a row of the field. A row is ten cells, each a piece’s letter, an X or a dot.`,
+      );
+    case 'field-too-high':
+      return msg(str`The field is too high: the limit is ${problem.limit} rows.`);
+    case 'bad-piece':
+      return msg(
+        str`“${excerpt(problem.text)}” is not a piece. Write its letter, rotation, column and row, as in T,R,3,5.`,
+      );
+    case 'piece-does-not-fit':
+      return msg('The position’s piece overlaps the stack or lies outside the field.');
+    case 'fumen-version':
+      return msg('This is not a fumen of a known version: it should begin with v115@ or v110@.');
+    case 'fumen-character':
+      return msg(str`The fumen contains “${problem.text}”, which is not part of the format.`);
+    case 'fumen-damaged':
+      return msg('The fumen is cut off or damaged.');
+    case 'fumen-too-long':
+      return msg(str`The fumen is too long: the limit is ${problem.limit} characters.`);
+  }
+}

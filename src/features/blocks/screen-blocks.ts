@@ -1,0 +1,196 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import type { Services } from '../../app/services';
+import type { GameSession } from '../../engine/game-session';
+import { allowsAssistance, canUndo } from '../../engine/history';
+import { isContest } from '../../engine/run-info';
+import { settings } from '../../engine/settings';
+import type { Change } from '../../engine/store';
+import { MODE_RULES } from '../../games/blocks/modes';
+import type { GameBlocks } from '../../games/blocks/rules';
+import { msg } from '../../i18n/words';
+import { type Action, ACTIONS } from '../../input/piece-actions';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { COACH_KEYS } from '../../ui/coaching';
+import '../../ui/contest-line';
+import { Observer, whileConnected } from '../../ui/controllers';
+import '../../ui/game-nav';
+import { icon } from '../../ui/icons/icon';
+import { BULB, UNDO } from '../../ui/icons/toolbars';
+import '../../ui/score-panel';
+import '../../ui/score-pop';
+import './blocks-board';
+import type { BlocksBoard } from './blocks-board';
+import './blocks-buttons';
+import './blocks-feedback';
+import './blocks-menu';
+import { connectGamepads, connectGestures, connectKeyboard, pauseWhenAway } from './devices';
+import { Driver } from './driver';
+import { renderKeysOf } from './guide';
+import { ACTION_ICONS } from './icons';
+import { PlaceHints } from './place-hints';
+import { preferences } from './preferences';
+import styles from './screen-blocks.css?inline';
+import { ACTION_NAMES } from './words';
+
+/** A tool does not take the focus when it is clicked, or the next Enter would press it again. */
+function renderTool(
+  picture: string,
+  name: string,
+  usable: boolean,
+  use: () => void,
+  pressed?: boolean,
+): TemplateResult {
+  return html`
+    <button
+      aria-label=${name}
+      title=${name}
+      class=${pressed ? 'primary' : ''}
+      aria-disabled=${!usable}
+      aria-pressed=${ifDefined(pressed)}
+      @mousedown=${(event: Event) => event.preventDefault()}
+      @click=${use}
+    >
+      ${icon(picture)}
+    </button>
+  `;
+}
+
+function needsHoldTool(): boolean {
+  return preferences.touch.value === 'gestures' && preferences.swipeUp.value !== 'hold';
+}
+
+@customElement('screen-blocks')
+export class ScreenBlocks extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) session!: GameSession<GameBlocks>;
+  @property({ attribute: false }) services!: Services;
+
+  /** Has the phase, and publishes when it changes. */
+  readonly driver = new Driver(() => this.session);
+
+  @query('blocks-board') private board!: BlocksBoard;
+  private readonly hints = new PlaceHints(this, (place) => (this.board.hint = place));
+  private gestures: AbortController | undefined;
+
+  constructor() {
+    super();
+    const { driver } = this;
+    new Observer(
+      this,
+      () => this.session.store,
+      (change) => this.onChange(change),
+    );
+    new Observer(this, () => settings);
+    driver.subscribe(() => this.onPhase());
+    whileConnected(this, (signal) => {
+      connectKeyboard(driver, signal);
+      connectGamepads(driver, signal);
+      pauseWhenAway(driver, signal);
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('session')) this.driver.open();
+  }
+
+  protected override render(): TemplateResult {
+    const { session, services, driver } = this;
+    const { store } = session;
+    const hasButtons = preferences.touch.value === 'buttons';
+    const keys = ACTIONS.filter((action) => action !== 'lower' || store.state.mode === 'zen');
+    return html`
+      <div class="layout ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value}">
+        <h1 class="visually-hidden">${msg('Blocks')}</h1>
+        <game-nav game="blocks" .services=${services} @click=${() => driver.pause()}></game-nav>
+        <div class="bar">
+          <score-panel .store=${store}
+            ><score-pop .store=${store} .cues=${services.cues}></score-pop></score-panel
+          >${this.renderTools()}${this.renderContest()}
+        </div>
+        <blocks-board .store=${store} .driver=${driver}>
+          ${driver.phase === 'countdown' ? html`<div class="count" role="timer">${driver.count}</div>` : nothing}
+          <blocks-feedback .driver=${driver} .cues=${services.cues}></blocks-feedback>
+        </blocks-board>
+        ${driver.isRunning ? nothing : html`<blocks-menu .router=${services.router} .session=${session} .driver=${driver}></blocks-menu>`}
+        ${
+          hasButtons
+            ? html`
+                <blocks-buttons
+                  cluster="move"
+                  .driver=${driver}
+                  ?inert=${!driver.isRunning}
+                ></blocks-buttons>
+                <blocks-buttons
+                  cluster="turn"
+                  .driver=${driver}
+                  ?inert=${!driver.isRunning}
+                ></blocks-buttons>
+              `
+            : html`<dl class="keys">
+                ${keys.map(
+                  (action) =>
+                    html`<dt>${ACTION_NAMES[action]()}</dt>
+                      <dd>${renderKeysOf(action)}</dd>`,
+                )}
+                ${
+                  this.hints.hasKey
+                    ? html`<dt>${msg('Hint')}</dt>
+                        <dd><kbd>${COACH_KEYS.hint}</kbd></dd>`
+                    : nothing
+                }
+              </dl>`
+        }
+      </div>
+    `;
+  }
+
+  private renderContest(): TemplateResult | undefined {
+    const { store } = this.session;
+    if (!isContest(store.run.info)) return undefined;
+    return html`<contest-line .store=${store} .games=${this.services.games}></contest-line>`;
+  }
+
+  private renderTools(): unknown[] {
+    const { driver, hints } = this;
+    const { state, run } = this.session.store;
+    const renderAction = (action: Action, usable: boolean): TemplateResult =>
+      renderTool(ACTION_ICONS[action], ACTION_NAMES[action](), usable, () => driver.act(action));
+    const isPlaying = driver.phase === 'playing';
+    return [
+      MODE_RULES[state.mode].relaxed
+        ? renderTool(UNDO, msg('Undo'), canUndo(run), () => driver.undo())
+        : nothing,
+      state.mode === 'zen' ? renderAction('lower', isPlaying && state.field.length > 0) : nothing,
+      allowsAssistance(run)
+        ? renderTool(BULB, msg('Hint'), !state.ending, () => hints.toggle(), hints.isOn)
+        : nothing,
+      needsHoldTool() ? renderAction('hold', isPlaying && state.canHold) : nothing,
+      renderTool(ACTION_ICONS.pause, msg('Pause'), driver.isRunning, () => driver.pause()),
+    ];
+  }
+
+  private onChange(change: Change<GameBlocks>): void {
+    this.driver.follow(change);
+    if (change.cause === 'play' && change.effects.length === 0) return;
+    // Only the optional tools follow the play, and a lock is the frame with least time to spare.
+    const hasTools = MODE_RULES[this.session.store.state.mode].relaxed || needsHoldTool();
+    if (change.cause !== 'play' || hasTools) this.requestUpdate();
+  }
+
+  /** Gestures take every touch, so they are listened for only while the menu has no need to scroll. */
+  private onPhase(): void {
+    const { driver } = this;
+    this.requestUpdate();
+    this.services.wakeLock.keepAwake(driver.isRunning);
+    if (!driver.isRunning) {
+      this.gestures?.abort();
+      this.gestures = undefined;
+    } else if (!this.gestures) {
+      this.gestures = new AbortController();
+      connectGestures(driver, this, () => this.board.cellSize, this.gestures.signal);
+    }
+  }
+}

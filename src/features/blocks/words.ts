@@ -1,0 +1,68 @@
+import type { Effect } from '../../games/blocks/draft';
+import type { Mode } from '../../games/blocks/modes';
+import { type Feat, QUAD } from '../../games/blocks/scoring';
+import { TICKS_PER_SECOND } from '../../games/blocks/timing';
+import { msg, str } from '../../i18n/words';
+import type { Action } from '../../input/piece-actions';
+
+export const MODE_NAMES: Record<Mode, () => string> = {
+  marathon: () => msg('Marathon'),
+  sprint: () => msg('Sprint'),
+  ultra: () => msg('Ultra'),
+  rising: () => msg('Rising'),
+  zen: () => msg('Zen'),
+  practice: () => msg('Practice'),
+};
+
+export const MODE_AIMS: Record<Mode, () => string> = {
+  marathon: () => msg('Clear 150 lines as the pace picks up.'),
+  sprint: () => msg('Clear 40 lines against the clock.'),
+  ultra: () => msg('Score all you can in two minutes.'),
+  rising: () => msg('Hold out as rows push up from the floor.'),
+  zen: () => msg('No gravity, no records, and undo.'),
+  practice: () => msg('Play from a set position, with no gravity.'),
+};
+
+export const ACTION_NAMES: Record<Action, () => string> = {
+  left: () => msg('Move left'),
+  right: () => msg('Move right'),
+  softDrop: () => msg('Soft drop'),
+  hardDrop: () => msg('Hard drop'),
+  clockwise: () => msg('Turn clockwise'),
+  anticlockwise: () => msg('Turn anticlockwise'),
+  hold: () => msg('Hold'),
+  lower: () => msg('Remove the bottom row'),
+  pause: () => msg('Pause'),
+};
+
+/** "1:05", or with two `decimals` "1:05.50". It rounds down, as a stopwatch does. */
+export function formatTicks(ticks: number, decimals = 0): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const fraction = Math.floor(((ticks % TICKS_PER_SECOND) * 10 ** decimals) / TICKS_PER_SECOND);
+  return decimals > 0 ? `${clock}.${String(fraction).padStart(decimals, '0')}` : clock;
+}
+
+function nameClear({ spin, lines }: Feat): string | undefined {
+  if (spin === 'none') return lines >= QUAD ? msg('Quad') : undefined;
+  const names =
+    spin === 'mini'
+      ? [msg('Mini T-spin'), msg('Mini T-spin single'), msg('Mini T-spin double')]
+      : [msg('T-spin'), msg('T-spin single'), msg('T-spin double'), msg('T-spin triple')];
+  return names[lines] ?? names[0];
+}
+
+/** What is worth calling out about a feat, the greatest first. A plain clear has nothing. */
+export function nameFeat(feat: Feat): string[] {
+  return [
+    feat.perfect && msg('Perfect clear'),
+    nameClear(feat),
+    feat.backToBack && msg('Back-to-back'),
+    feat.combo > 0 && msg(str`Combo ×${feat.combo}`),
+  ].filter((name) => typeof name === 'string');
+}
+
+export function callOutsOf(effect: Effect): string[] {
+  if (effect.type === 'scored') return nameFeat(effect);
+  return effect.type === 'levelled' ? [msg(str`Level ${effect.level}`)] : [];
+}

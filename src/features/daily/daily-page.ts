@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { type Attempt, isOnTime, streaksOf } from '../../engine/daily';
+import { dateOf, formatDay, today } from '../../i18n/calendar';
+import { msg, str } from '../../i18n/words';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { renderChoices, renderFigures, renderStorageWarning } from '../../ui/collections';
+import collections from '../../ui/collections.css?inline';
+import { whileConnected } from '../../ui/controllers';
+import type { GameViews } from '../../ui/game-views';
+import { icon } from '../../ui/icons/icon';
+import { SHARE } from '../../ui/icons/pages';
+import '../../ui/page-frame';
+import content from '../../ui/styles/content.css?inline';
+import styles from './daily-page.css?inline';
+import { renderMonth } from './month-calendar';
+import calendarStyles from './month-calendar.css?inline';
+
+/** Each game's first attempts, by day, and what can be done with one. */
+export interface DailyHistory {
+  readonly attempts: ReadonlyMap<GameViews, ReadonlyMap<number, Attempt>>;
+  readonly isComplete: boolean;
+  /** Shares the lines of a result, followed by the address of `link`. */
+  share(lines: string[], link: string): void;
+  practise(views: GameViews, day: number): void;
+}
+
+/** The daily challenges of every game: the streak, one day's result, and the calendar. */
+@customElement('daily-page')
+export class DailyPage extends AppElement {
+  static override styles = withBaseStyles(content, collections, calendarStyles, styles);
+
+  @property({ attribute: false }) dailies!: DailyHistory;
+  @property({ attribute: false }) views!: GameViews;
+  /** Today, unless another day has been chosen. */
+  @property({ attribute: false }) day: number | undefined;
+
+  constructor() {
+    super();
+    // The page may have been left open overnight.
+    whileConnected(this, (signal) =>
+      document.addEventListener('visibilitychange', () => this.requestUpdate(), { signal }),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { dailies, views, day = today() } = this;
+    const attempts = dailies.attempts.get(views) ?? new Map<number, Attempt>();
+    const { current, longest } = streaksOf(attempts, today(), Date.now());
+    return html`
+      <page-frame heading=${msg('Daily challenge')}>
+        ${renderStorageWarning(dailies.isComplete)}
+        ${renderChoices(
+          msg('Game'),
+          Array.from(dailies.attempts.keys(), (it) => [it, it.name()]),
+          views,
+          (it) => (this.views = it),
+        )}
+        <section class="card chosen">
+          <h2>${formatDay(day, { dateStyle: 'full' })}</h2>
+          ${this.renderDay(day, attempts.get(day), current)}
+        </section>
+        ${renderFigures([
+          { label: msg('Streak'), text: String(current) },
+          { label: msg('Longest streak'), text: String(longest) },
+        ])}
+        ${renderMonth({ chosen: day, today: today(), attempts, choose: (it) => (this.day = it) })}
+      </page-frame>
+    `;
+  }
+
+  private renderDay(day: number, attempt: Attempt | undefined, streak: number): TemplateResult {
+    const { views, dailies } = this;
+    const link = `#/daily/${views.profile.rules.game}?date=${dateOf(day)}`;
+    if (!attempt) {
+      const counts = isOnTime(day, { startedAt: Date.now() });
+      return html`
+        <p class="muted">
+          ${msg('The same game for everyone. Your first attempt counts, with no undo or hints.')}
+          ${counts ? nothing : msg('This day is past, so it won’t add to a streak.')}
+        </p>
+        <div class="actions"><a class="button primary" href=${link}>${msg('Play')}</a></div>
+      `;
+    }
+    const { id, summary } = attempt;
+    const result = [
+      msg(str`Pocket Tiles daily · ${views.name()} · ${dateOf(day)}`),
+      msg(str`Score ${summary.score}`),
+      views.describe(summary),
+      ...(streak > 1 ? [msg(str`Streak: ${streak} days`)] : []),
+    ];
+    return html`
+      <p class="muted"><strong>${summary.score}</strong> ${views.describe(summary)}</p>
+      <div class="actions">
+        ${
+          id && !summary.over
+            ? html`<a class="button primary" href=${link}>${msg('Resume')}</a>`
+            : html`
+                <button class="primary" @click=${() => dailies.share(result, link)}>
+                  ${icon(SHARE)}${msg('Share result')}
+                </button>
+                ${id ? html`<a class="button" href="#/replay?game=${id}&from=daily">${msg('Watch')}</a>` : nothing}
+                <button @click=${() => dailies.practise(views, day)}>${msg('Practise')}</button>
+              `
+        }
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,78 @@
+import { html, type TemplateResult } from 'lit';
+import type { GameModule } from '../../app/game-module';
+import { deletedAttempt, readAttempts } from '../../app/library/dailies';
+import { type OpenLibrary, openLibrary } from '../../app/library/open-library';
+import { makeLink } from '../../app/navigation/links';
+import { refuseReplay } from '../../app/navigation/progress';
+import type { Route, Visit } from '../../app/navigation/route';
+import { openGame } from '../../app/play/open-game';
+import { DerivedRuns } from '../../app/replays/derived-runs';
+import { openShareSheet, textPayload } from '../../app/replays/sharing';
+import type { Services } from '../../app/services';
+import { dateOf, dayOf, today } from '../../i18n/calendar';
+import type { GameViews } from '../../ui/game-views';
+import { type DailyHistory, DailyPage } from './daily-page';
+
+async function showCalendar(
+  { library, games }: OpenLibrary,
+  views: GameViews,
+  day: number | undefined,
+  { router }: Services,
+): Promise<TemplateResult> {
+  const attempts = await Promise.all(
+    games.map(async (it) => [it, await readAttempts(library, it.profile.rules.game)] as const),
+  );
+  const dailies: DailyHistory = {
+    attempts: new Map(attempts),
+    isComplete: library.isComplete,
+    share: (lines, link) =>
+      openShareSheet(router, textPayload([...lines, router.addressOf(link)].join('\n'))),
+    practise: ({ profile }, it) =>
+      new DerivedRuns(library, router).practise(profile.rules, profile.dailyOptions, dateOf(it)),
+  };
+  return html`${Object.assign(new DailyPage(), { dailies, views, day })}`;
+}
+
+async function playDaily(
+  open: OpenLibrary,
+  game: GameModule,
+  day: number,
+  visit: Visit,
+  services: Services,
+): Promise<TemplateResult> {
+  const views = open.viewsOf(game.id);
+  const { rules, dailyOptions: options } = views.profile;
+  const date = dateOf(day);
+  if (deletedAttempt(rules.game, date).value) {
+    const first = (await readAttempts(open.library, rules.game, date)).get(day);
+    if (!first?.id) return showCalendar(open, views, day, services);
+  }
+  const { session, play } = await services.sessions.loadGame(game);
+  if (visit.signal.aborted) return html``;
+
+  // With its date in the address, a game is still the same one after midnight and a reload.
+  services.router.replace(makeLink(`daily/${rules.game}`, { date }));
+  const arrivedAt = Date.now();
+  const dated = { ...visit, params: { seed: date }, isReturn: true };
+  await openGame(session, dated, { kind: 'daily', options }, services);
+  // A day that was only looked at before is begun now, which decides whether it is on time.
+  if (visit.signal.aborted) return html``;
+  const { store } = session;
+  const isStale = store.run.length === 0 && store.run.info.startedAt < arrivedAt;
+  if (isStale) store.annotate({ startedAt: arrivedAt });
+  return play.renderScreen(session, services, {});
+}
+
+/** `#/daily/GAME` plays a challenge, and `#/daily` is their calendar. */
+export const route: Route = async (visit, services) => {
+  const { path, params } = visit;
+  const text = params['date'];
+  const day = text === undefined ? undefined : dayOf(text);
+  if (text !== undefined && day === undefined) return refuseReplay({ code: 'not-a-date', text });
+
+  const open = await openLibrary(services);
+  if (!path) return showCalendar(open, open.viewsOf(params['of']), day, services);
+  const game = services.games.find(({ id }) => id === path);
+  if (!game) return refuseReplay({ code: 'unknown-rules', game: path });
+  return playDaily(open, game, day ?? today(), visit, services);
+};

@@ -1,0 +1,112 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { openLibrary } from '../../app/library/open-library';
+import type { Route } from '../../app/navigation/route';
+import { msg } from '../../i18n/words';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { renderChoices, renderEmpty, renderStorageWarning } from '../../ui/collections';
+import collections from '../../ui/collections.css?inline';
+import { whileConnected } from '../../ui/controllers';
+import { icon } from '../../ui/icons/icon';
+import { LIST, PASTE, PIN } from '../../ui/icons/pages';
+import '../../ui/page-frame';
+import content from '../../ui/styles/content.css?inline';
+import { type Filter, GameList, type Page } from './game-list';
+import { GameRow } from './game-row';
+import styles from './games-page.css?inline';
+
+@customElement('games-page')
+export class GamesPage extends AppElement {
+  static override styles = withBaseStyles(content, collections, styles);
+
+  @state() private filter: Filter = 'all';
+  @state() private rows: readonly GameRow[] = [];
+  /** The last page that was read; absent while the next one is on its way. */
+  @state() private page: Page | undefined;
+  private search = new AbortController();
+
+  constructor(private readonly list: GameList) {
+    super();
+    whileConnected(this, (signal) => {
+      this.choose(this.filter);
+      signal.addEventListener('abort', () => this.search.abort());
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const filters: [Filter, string][] = [
+      ['all', msg('All')],
+      ['unfinished', msg('Unfinished')],
+      ['pinned', msg('Pinned')],
+    ];
+    return html`
+      <page-frame heading=${msg('My games')}>
+        <a
+          slot="actions"
+          class="button quiet"
+          href="#/replay"
+          aria-label=${msg('Open a replay')}
+          title=${msg('Open a replay')}
+          >${icon(PASTE)}</a
+        >
+        ${renderStorageWarning(this.list.isComplete)}
+        ${renderChoices(msg('Show'), filters, this.filter, (filter) => this.choose(filter))}
+        ${this.rows} ${this.renderEnd()}
+      </page-frame>
+    `;
+  }
+
+  private renderEnd(): TemplateResult | typeof nothing {
+    if (!this.page) return html`<progress aria-label=${msg('Looking for games')}></progress>`;
+    const { next } = this.page;
+    if (next)
+      return html`<button class="more" @click=${() => this.showMore(next)}>
+        ${msg('Show more')}
+      </button>`;
+    if (this.rows.length > 0) return nothing;
+    if (this.filter === 'pinned') {
+      return renderEmpty(
+        PIN,
+        msg('Nothing pinned'),
+        msg('Pin the games that you want to find again.'),
+      );
+    }
+    return renderEmpty(
+      LIST,
+      this.filter === 'all' ? msg('No games yet') : msg('No unfinished games'),
+      msg('Every game you play is kept here, to resume, watch or share.'),
+      html`<a class="button primary" href="#/">${msg('Play')}</a>`,
+    );
+  }
+
+  private choose(filter: Filter): void {
+    this.search.abort();
+    this.search = new AbortController();
+    this.filter = filter;
+    this.rows = [];
+    void this.addPage(this.list.firstPage(filter, this.search.signal));
+  }
+
+  private async showMore(next: () => Promise<Page>): Promise<void> {
+    const firstNew = this.rows.length;
+    await this.addPage(next());
+    await this.updateComplete;
+    // The button has moved on or gone, so the keyboard carries on from the first new game.
+    this.rows[firstNew]?.focus();
+  }
+
+  private async addPage(reading: Promise<Page>): Promise<void> {
+    const { list, search } = this;
+    this.page = undefined;
+    const page = await reading;
+    if (search.signal.aborted) return;
+    const rows = page.items.map((item) =>
+      Object.assign(new GameRow(), { list, item, tabIndex: -1 }),
+    );
+    this.rows = [...this.rows, ...rows];
+    this.page = page;
+  }
+}
+
+export const route: Route = async (_, services) =>
+  html`${new GamesPage(new GameList(await openLibrary(services), services.sessions))}`;

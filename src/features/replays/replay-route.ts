@@ -1,0 +1,70 @@
+import { html, type TemplateResult } from 'lit';
+import { openLibrary } from '../../app/library/open-library';
+import type { Route, Visit } from '../../app/navigation/route';
+import type { Router } from '../../app/navigation/router';
+import { readText } from '../../app/read-text';
+import { DerivedRuns } from '../../app/replays/derived-runs';
+import { openCode, reviewerOf, sameReplayOn, withReplay } from '../../app/replays/open-replay';
+import { openShareSheet, replayPayload } from '../../app/replays/sharing';
+import type { Services } from '../../app/services';
+import { NO_RECORDS } from '../../engine/records';
+import { encodeReplay } from '../../engine/replay/codec';
+import { findCode } from '../../engine/replay/message';
+import type { VerifiedReplay } from '../../engine/replay/verify';
+import { explainFileProblem } from '../../i18n/file-problems';
+import { explainReplayProblem } from '../../i18n/replay-problems';
+import { msg } from '../../i18n/words';
+import './open-replay-page';
+import type { Opener } from './open-replay-page';
+import { ReplayViewer } from './replay-viewer';
+
+async function openSource(router: Router, source: string | File): ReturnType<Opener> {
+  const text =
+    typeof source === 'string' ? ({ ok: true, value: source } as const) : await readText(source);
+  if (!text.ok) return () => explainFileProblem(text.problem);
+  const code = findCode(text.value);
+  if (!code.ok) return () => explainReplayProblem(code.problem);
+  openCode(router, code.value);
+  return undefined;
+}
+
+async function show(
+  verified: VerifiedReplay,
+  visit: Visit,
+  services: Services,
+): Promise<TemplateResult> {
+  const { replay } = verified;
+  const { library, viewsOf } = await openLibrary(services);
+  const { router, cues } = services;
+  const derived = new DerivedRuns(library, router);
+  const { rules } = replay.profile;
+  const views = viewsOf(rules.game);
+  let challenge: Promise<void> | undefined;
+  const viewer = new ReplayViewer({
+    verified,
+    views,
+    cues,
+    back: `#/${['games', 'daily'].find((screen) => screen === visit.params['from']) ?? ''}`,
+    review: reviewerOf(verified, services).ok ? sameReplayOn('review', visit) : undefined,
+    playOn: (cursor) => derived.playOn(verified, cursor),
+    beat: () => void (challenge ??= derived.beat(verified)),
+    share: () => {
+      const code = encodeReplay(replay);
+      if (code.ok)
+        openShareSheet(router, replayPayload(router, views, code.value, verified.result.score));
+    },
+  });
+  // The watcher's own best, for comparison.
+  const category = `${rules.game}/${rules.category(replay.options)}`;
+  void library.records().then((all) => viewer.store.raiseRecords(all.get(category) ?? NO_RECORDS));
+  return html`${viewer}`;
+}
+
+export const route: Route = async (visit, services) =>
+  withReplay(visit, services, {
+    heading: () => msg('Checking every move'),
+    show: (verified) => show(verified, visit, services),
+  }) ??
+  html`<open-replay-page
+    .open=${(source: string | File) => openSource(services.router, source)}
+  ></open-replay-page>`;

@@ -1,0 +1,195 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Observable } from '../../engine/observable';
+import type { VerifiedReplay } from '../../engine/replay/verify';
+import type { Game } from '../../engine/rules';
+import { GameStore } from '../../engine/store';
+import { msg, str } from '../../i18n/words';
+import { isChord } from '../../input/keys';
+import { isWithin } from '../../input/targets';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { Observer, whileConnected } from '../../ui/controllers';
+import type { Cue } from '../../ui/cues';
+import { titleOf } from '../../ui/game-card';
+import type { GameViews } from '../../ui/game-views';
+import { icon } from '../../ui/icons/icon';
+import {
+  BACK,
+  FLAG,
+  FORWARD,
+  PAUSE,
+  PLAY,
+  SHARE,
+  TO_NEXT,
+  TO_PREVIOUS,
+} from '../../ui/icons/pages';
+import '../../ui/page-frame';
+import '../../ui/score-panel';
+import '../../ui/score-pop';
+import content from '../../ui/styles/content.css?inline';
+import { Playback } from './playback';
+import styles from './replay-viewer.css?inline';
+import { renderMarks, renderScrubber } from './scrubber';
+import scrubberStyles from './scrubber.css?inline';
+
+/** A replay to watch, and the ways on from it. */
+export interface Showing {
+  readonly verified: VerifiedReplay;
+  readonly views: GameViews;
+  readonly cues: Observable<Cue>;
+  /** Where the back arrow leads. */
+  readonly back: string;
+  /** The link of the coach's review, if the replay can have one. */
+  readonly review: string | undefined;
+  /** Starts a practice game after that many of the replay's steps. */
+  playOn(cursor: number): void;
+  beat(): void;
+  share(): void;
+}
+
+function renderControl(
+  label: string,
+  picture: string,
+  act: () => void,
+  className = '',
+): TemplateResult {
+  return html`<button class=${className} aria-label=${label} title=${label} @click=${act}>
+    ${icon(picture)}
+  </button>`;
+}
+
+/** Shows one replay, in a store of its own that nothing saves. */
+@customElement('replay-viewer')
+export class ReplayViewer extends AppElement {
+  static override styles = withBaseStyles(content, scrubberStyles, styles);
+
+  readonly store: GameStore<Game>;
+  private readonly playback: Playback<Game>;
+
+  constructor(private readonly showing: Showing) {
+    super();
+    this.store = new GameStore(showing.verified.run, () => 0);
+    this.store.seek(0);
+    this.playback = new Playback(this, showing.verified, this.store);
+    new Observer(this, () => this.store);
+    whileConnected(this, (signal) =>
+      addEventListener('keydown', (event) => this.onKey(event), { signal }),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { showing, store, playback } = this;
+    const { verified, views } = showing;
+    const { options, daily, origin } = verified.replay;
+    const mark = verified.marks.findLast(({ cursor }) => cursor === verified.run.cursor);
+    const moment = views.moment(store.state);
+    const milestone = mark && views.nameMilestone(mark).full;
+    const caption = milestone ? `${moment} · ${milestone}` : moment;
+    const marks = guard([views.name()], () => renderMarks(verified, views));
+    return html`
+      <page-frame heading=${titleOf(views, options, daily)} back=${showing.back}>
+        ${showing.review ? html`<a slot="actions" class="button review" href=${showing.review}>${msg('Review')}</a>` : nothing}
+        ${
+          origin === undefined
+            ? html`<span slot="actions"
+                >${renderControl(msg('Share'), SHARE, () => showing.share(), 'quiet')}</span
+              >`
+            : nothing
+        }
+        <div class="stage">
+          <score-panel .store=${store}
+            ><score-pop .store=${store} .cues=${showing.cues}></score-pop
+          ></score-panel>
+          <div class="board">${views.renderBoard(store)}</div>
+          <div class="transport">
+            <p class="caption">
+              <span aria-live=${playback.isPlaying ? 'off' : 'polite'}>${caption}</span>
+              <span class="muted" ?hidden=${mark !== undefined}
+                >${msg(str`Final score ${verified.result.score}`)}</span
+              >
+            </p>
+            ${renderScrubber(verified, marks, caption, (cursor) => playback.seek(cursor))}
+            ${this.renderControls()}
+          </div>
+          ${this.renderWaysOn()}
+        </div>
+        <p class="muted about">
+          <strong>${views.describe(verified.result)}</strong>
+          ${
+            origin === undefined
+              ? msg('The score is recomputed from every move.')
+              : msg(
+                  'The first moves of this game are not on this device, so its score can’t be checked and it can’t be shared.',
+                )
+          }
+        </p>
+      </page-frame>
+    `;
+  }
+
+  private renderControls(): TemplateResult {
+    const { playback } = this;
+    const [label, picture] = playback.isPlaying ? [msg('Pause'), PAUSE] : [msg('Play'), PLAY];
+    const speed = `${playback.speed}×`;
+    return html`
+      <div class="controls">
+        ${renderControl(msg('Previous milestone'), TO_PREVIOUS, () => playback.previousMark())}
+        ${renderControl(msg('Step back'), BACK, () => playback.stepBack())}
+        ${renderControl(label, picture, () => playback.toggle(), 'primary')}
+        ${renderControl(msg('Step forward'), FORWARD, () => playback.stepForward())}
+        ${renderControl(msg('Next milestone'), TO_NEXT, () => playback.nextMark())}
+        <button aria-label=${msg(str`Speed: ${speed}`)} @click=${() => playback.changeSpeed()}>
+          ${speed}
+        </button>
+      </div>
+    `;
+  }
+
+  private renderWaysOn(): TemplateResult {
+    const { showing } = this;
+    const { run, replay } = showing.verified;
+    const { over } = run.summary;
+    return html`
+      <div class="ways">
+        <button aria-disabled=${over} @click=${() => over || showing.playOn(run.cursor)}>
+          ${msg('Play on from here')}
+        </button>
+        ${
+          replay.origin === undefined
+            ? html`<button class="primary" @click=${() => showing.beat()}>
+                ${icon(FLAG)}${msg('Beat this')}
+              </button>`
+            : nothing
+        }
+      </div>
+    `;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (isChord(event) || isWithin(event, 'dialog')) return;
+    const { playback } = this;
+    switch (event.code) {
+      case 'Space':
+        // A focused button keeps the key that presses it.
+        if (isWithin(event, 'button')) return;
+        if (!event.repeat) playback.toggle();
+        break;
+      case 'ArrowLeft':
+        playback.stepBack();
+        break;
+      case 'ArrowRight':
+        playback.stepForward();
+        break;
+      case 'Home':
+        playback.seek(0);
+        break;
+      case 'End':
+        playback.seek(this.store.run.length);
+        break;
+      default:
+        return;
+    }
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,38 @@
+import { explainFileProblem, type FileProblem } from '../../i18n/file-problems';
+import { excerpt } from '../../i18n/link-problems';
+import { msg, str } from '../../i18n/words';
+import type { BackupProblem, GameFault } from '../../storage/backup/parse';
+
+export function explainBackupProblem(problem: FileProblem | BackupProblem): string {
+  switch (problem.code) {
+    case 'cut-off':
+      return msg('The file is cut off before its end. Copy or download it again.');
+    case 'not-json':
+      return msg('The file is not valid JSON, so it is not a backup, or an edit has broken it.');
+    case 'not-a-backup':
+      return msg(
+        'The file is neither a Pocket Tiles backup nor a saved game of the original 2048.',
+      );
+    case 'newer-backup':
+      return msg('The backup is from a newer version. Update the app, then import it again.');
+    case 'bad-field':
+      return msg(str`The file’s “${excerpt(problem.field)}” is missing or not valid.`);
+    case 'too-many-steps':
+      return msg(str`The backup holds too much play: the limit is ${problem.limit} steps in all.`);
+    default:
+      return explainFileProblem(problem);
+  }
+}
+
+export function explainGameFault(game: number, fault: GameFault): string {
+  switch (fault.code) {
+    case 'bad-field':
+      return msg(str`In game ${game}, “${excerpt(fault.field)}” is missing or not valid.`);
+    case 'newer-game':
+      return msg(str`Game ${game} is from a newer version of the app.`);
+    case 'too-many-steps':
+      return msg(str`Game ${game} is too long: the limit is ${fault.limit} steps.`);
+    case 'illegal-step':
+      return msg(str`Game ${game} is damaged: step ${fault.step} breaks the rules.`);
+  }
+}

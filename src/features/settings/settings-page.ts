@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { theme } from '../../app/appearance';
+import { vibrationOn } from '../../app/feedback';
+import type { GameGuide } from '../../app/game-module';
+import type { Route } from '../../app/navigation/route';
+import type { Services } from '../../app/services';
+import { settings } from '../../engine/settings';
+import { allLocales } from '../../i18n/generated/locale-codes';
+import { msg, str } from '../../i18n/words';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { Observer } from '../../ui/controllers';
+import { renderChoice, renderSwitch } from '../../ui/fields';
+import fields from '../../ui/fields.css?inline';
+import { animation } from '../../ui/motion';
+import '../../ui/page-frame';
+import { language, soundOn } from '../../ui/preferences';
+import content from '../../ui/styles/content.css?inline';
+import './data-settings';
+
+/** A language in its own words, for a reader of no other. */
+function renderLanguage(locale: string): TemplateResult {
+  const name = new Intl.DisplayNames(locale, { type: 'language' }).of(locale);
+  return html`<span lang=${locale}>${name}</span>`;
+}
+
+@customElement('settings-page')
+export class SettingsPage extends AppElement {
+  static override styles = withBaseStyles(content, fields);
+
+  @property({ attribute: false }) services!: Services;
+  @property({ attribute: false }) guides: readonly GameGuide[] = [];
+
+  constructor() {
+    super();
+    new Observer(this, () => settings);
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <page-frame heading=${msg('Settings')}>
+        <div class="card rows">
+          ${renderChoice(theme, msg('Theme'), { system: msg('System'), light: msg('Light'), dark: msg('Dark'), contrast: msg('High contrast') })}
+          ${renderChoice(language, msg('Language'), { auto: msg('Automatic'), ...Object.fromEntries(allLocales.map((it) => [it, renderLanguage(it)])) })}
+          ${renderChoice(animation, msg('Animation speed'), { off: msg('Off'), slow: msg('Slow'), normal: msg('Normal'), fast: msg('Fast') })}
+          ${renderSwitch(soundOn, msg('Sound'))}
+          ${renderSwitch(vibrationOn, msg('Vibration'), 'vibrate' in navigator ? undefined : msg('This browser cannot vibrate.'))}
+        </div>
+        <div class="card rows">
+          ${this.guides.map((guide) => guide.renderSettings?.(this.services))}
+        </div>
+        <data-settings .services=${this.services}></data-settings>
+        <p class="muted">Pocket Tiles · ${msg(str`Version ${import.meta.env['APP_VERSION']}`)}</p>
+      </page-frame>
+    `;
+  }
+}
+
+export const route: Route = async (_, services) => {
+  const guides = await Promise.all(services.games.map((game) => game.loadGuide()));
+  return html`<settings-page .services=${services} .guides=${guides}></settings-page>`;
+};

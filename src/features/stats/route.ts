@@ -1,0 +1,27 @@
+import { html } from 'lit';
+import type { Entry } from '../../app/library/library';
+import { openLibrary } from '../../app/library/open-library';
+import { withProgress } from '../../app/navigation/progress';
+import type { Route } from '../../app/navigation/route';
+import { msg } from '../../i18n/words';
+import { StatsPage } from './stats-page';
+
+const BATCH = 250;
+
+export const route: Route = ({ params, signal }, services) =>
+  withProgress(
+    signal,
+    () => msg('Statistics'),
+    async (progress) => {
+      const { library, games, viewsOf } = await openLibrary(services);
+      const [ids, records] = await Promise.all([library.ids(), library.records()]);
+      const runs: Entry[] = [];
+      for (let read = 0; read < ids.length; read += BATCH) {
+        await progress(read / ids.length);
+        runs.push(...(await library.entries(ids.slice(read, read + BATCH))));
+      }
+      const collection = { games, runs, records, isComplete: library.isComplete };
+      const views = viewsOf(params['of'] ?? runs[0]?.info.game);
+      return html`${Object.assign(new StatsPage(), { collection, views })}`;
+    },
+  );

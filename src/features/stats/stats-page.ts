@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { NO_RECORDS, type Records } from '../../engine/records';
+import { DAILY, type Outline, type Statistics, statisticsOf } from '../../engine/statistics';
+import { formatDuration, formatPercent } from '../../i18n/formats';
+import { msg } from '../../i18n/words';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { type Figure, renderChart, trend } from '../../ui/chart';
+import chartStyles from '../../ui/chart.css?inline';
+import {
+  renderChoices,
+  renderEmpty,
+  renderFigures,
+  renderStorageWarning,
+} from '../../ui/collections';
+import collections from '../../ui/collections.css?inline';
+import type { GameViews } from '../../ui/game-views';
+import { CHART } from '../../ui/icons/pages';
+import '../../ui/page-frame';
+import content from '../../ui/styles/content.css?inline';
+
+const NONE = '–';
+
+export interface Collection {
+  readonly games: readonly GameViews[];
+  readonly runs: readonly Outline[];
+  /** By "game/category". */
+  readonly records: ReadonlyMap<string, Records>;
+  readonly isComplete: boolean;
+}
+
+/** A record outlasts the game that set it, so the bests go by both. */
+function commonFigures(
+  views: GameViews,
+  statistics: Statistics,
+  { best, unassistedBest }: Records,
+): Figure[] {
+  const { games, wins, decided, playedMs } = statistics;
+  const assistedBest = Math.max(statistics.assistedBest, best > unassistedBest ? best : 0);
+  const winRate = { label: msg('Win rate'), text: decided ? formatPercent(wins / decided) : NONE };
+  return [
+    { label: msg('Games'), text: String(games.length) },
+    ...(views.canBeWon?.(statistics.category) === false ? [] : [winRate]),
+    {
+      label: msg('Best unassisted'),
+      text: String(Math.max(statistics.unassistedBest, unassistedBest) || NONE),
+    },
+    { label: msg('Best assisted'), text: String(assistedBest || NONE) },
+    { label: msg('Time played'), text: formatDuration(playedMs) },
+  ];
+}
+
+@customElement('stats-page')
+export class StatsPage extends AppElement {
+  static override styles = withBaseStyles(content, collections, chartStyles);
+
+  @property({ attribute: false }) collection!: Collection;
+  @property({ attribute: false }) views!: GameViews;
+
+  @state() private category: string | undefined;
+
+  protected override render(): TemplateResult {
+    const { games, runs, isComplete } = this.collection;
+    const categories = statisticsOf(this.views.profile.rules, runs);
+    const shown = categories.find(({ category }) => category === this.category) ?? categories[0];
+    return html`
+      <page-frame heading=${msg('Statistics')}>
+        ${renderStorageWarning(isComplete)}
+        ${renderChoices(
+          msg('Game'),
+          games.map((views) => [views, views.name()]),
+          this.views,
+          (views) => (this.views = views),
+        )}
+        ${shown ? this.renderStatistics(categories, shown) : this.renderNothingYet()}
+      </page-frame>
+    `;
+  }
+
+  private renderStatistics(categories: Statistics[], shown: Statistics): TemplateResult {
+    const { views } = this;
+    const records =
+      this.collection.records.get(`${views.profile.rules.game}/${shown.category}`) ?? NO_RECORDS;
+    const scores = trend(msg('Score over time'), shown.finished, ({ summary }) => summary.score);
+    return html`
+      ${renderChoices(
+        msg('Size or mode'),
+        categories.map(({ category: it }) => [
+          it,
+          it === DAILY ? msg('Daily') : views.categoryName(it),
+        ]),
+        shown.category,
+        (category) => (this.category = category),
+      )}
+      ${renderFigures([...commonFigures(views, shown, records), ...views.figures(shown, records)])}
+      ${shown.finished.length > 0 ? nothing : html`<p class="card muted">${msg('Finish a game to start the chart of your scores.')}</p>`}
+      ${[scores, ...views.charts(shown)].map(renderChart)}
+    `;
+  }
+
+  private renderNothingYet(): TemplateResult {
+    return renderEmpty(
+      CHART,
+      msg('No statistics yet'),
+      msg('Play a game, and your bests, win rate and progress will be charted here.'),
+      html`<a class="button primary" href="#/${this.views.profile.rules.game}">${msg('Play')}</a>`,
+    );
+  }
+}

@@ -1,0 +1,25 @@
+const LONGEST_STRETCH_MS = 12;
+
+/** A message, unlike a timer, is not slowed down in a background tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** For long work to await often: it lets the page draw about once a frame, and throws on abort. */
+export function createYielder(signal?: AbortSignal): () => Promise<void> {
+  let restedAt = performance.now();
+  return async () => {
+    if (performance.now() - restedAt > LONGEST_STRETCH_MS) {
+      await nextTask();
+      restedAt = performance.now();
+    }
+    signal?.throwIfAborted();
+  };
+}

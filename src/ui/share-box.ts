@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { msg } from '../i18n/words';
+import { AppElement, withBaseStyles } from './app-element';
+import { icon } from './icons/icon';
+import { SHARE } from './icons/pages';
+import { DOWNLOAD } from './icons/toolbars';
+import content from './styles/content.css?inline';
+import styles from './styles/forms.css?inline';
+
+/** Something to pass on, and the ways that this browser has of doing it. */
+export interface SharePayload {
+  /** A link, or a result in a few lines. Absent for a game too long for a link. */
+  readonly text: string | undefined;
+  readonly isLink: boolean;
+  /** Opens the share sheet. False, or absent, where there is none. */
+  readonly share: (() => Promise<boolean>) | undefined;
+  readonly copy: () => Promise<boolean>;
+  /** False if the browser would neither share nor download it. */
+  readonly sendFile?: () => Promise<boolean>;
+}
+
+/** Shares by the share sheet, else the clipboard, else a field with its text selected. */
+@customElement('share-box')
+export class ShareBox extends AppElement {
+  static override styles = withBaseStyles(content, styles);
+
+  @property({ attribute: false }) payload!: SharePayload;
+
+  @state() private outcome: (() => string) | undefined;
+  @query('input, textarea') private field!: HTMLInputElement | HTMLTextAreaElement;
+
+  protected override render(): TemplateResult {
+    const { text, sendFile, share } = this.payload;
+    if (text === undefined) {
+      return html`
+        <div class="card form">
+          <p>
+            ${msg('This game is too long for a link, so it travels as a file. Your friend opens it with “Open a replay”.')}
+          </p>
+          <button class="primary" @click=${() => this.sendFile()}>
+            ${icon(DOWNLOAD)}${msg('Share as a file')}
+          </button>
+          <p role="status">${this.outcome?.()}</p>
+        </div>
+      `;
+    }
+    return html`
+      <div class="card form">
+        ${this.renderField(text)}
+        <div class="actions">
+          ${share ? html`<button class="primary" @click=${() => this.share()}>${icon(SHARE)}${msg('Share')}</button>` : nothing}
+          <button class=${share ? '' : 'primary'} @click=${() => this.copy()}>
+            ${msg('Copy')}
+          </button>
+          ${sendFile ? html`<button @click=${() => this.sendFile()}>${msg('Share as a file')}</button>` : nothing}
+        </div>
+        <p role="status">${this.outcome?.()}</p>
+      </div>
+    `;
+  }
+
+  private renderField(text: string): TemplateResult {
+    const select = (): void => this.field.select();
+    return this.payload.isLink
+      ? html`<label
+          >${msg('Link')}<input type="text" readonly .value=${text} @focus=${select}
+        /></label>`
+      : html`<label
+          >${msg('Result')}<textarea readonly rows="5" .value=${text} @focus=${select}></textarea>
+        </label>`;
+  }
+
+  private async share(): Promise<void> {
+    if (!(await this.payload.share?.())) await this.copy();
+  }
+
+  private async sendFile(): Promise<void> {
+    const isSettled = await this.payload.sendFile?.();
+    this.outcome = isSettled ? undefined : () => msg('The browser would not share the file.');
+  }
+
+  private async copy(): Promise<void> {
+    if (await this.payload.copy()) {
+      this.outcome = () => msg('Copied.');
+      return;
+    }
+    this.field.focus();
+    this.field.select();
+    this.outcome = () =>
+      msg('The browser would not copy it. It is selected: copy it from the field.');
+  }
+}
