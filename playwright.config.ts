@@ -1,17 +1,18 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browser.js';
+import { leanLaunchOptions } from './e2e/support/browser';
 
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
-  workers: 2,
+  // More than a small machine has cores, because tests spend much of their time waiting.
+  workers: 4,
   forbidOnly: true,
   reporter: 'dot',
   // Generous, because these bound a hang. No test here judges speed.
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: leanLaunchOptions(),
     locale: 'en-GB',
     actionTimeout: 20_000,
     // Tests of the service worker turn it on; the rest would only wait for it.
