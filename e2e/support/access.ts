@@ -4,9 +4,11 @@ import { expect, type Page } from '@playwright/test';
 /** Every rule that axe has on by default, and the AA rule on target size; or just the rule named. */
 export async function expectAccessible(page: Page, onlyRule?: string) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)));
-  const axe = new AxeBuilder({ page })
+  // Left to itself, the builder would send and compile all of axe again for every check.
+  const hasAxe = await page.evaluate(() => 'axe' in window);
+  const axe = new AxeBuilder({ page, ...(hasAxe && { axeSource: ';' }) })
     .setLegacyMode()
-    .options({ rules: { 'target-size': { enabled: true } } });
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } });
   const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`),
