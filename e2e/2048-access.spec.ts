@@ -78,6 +78,7 @@ test('1,048,576 and an eight-digit score fit at 320 px and 200% text', async ({ 
   await game.open({ board: '8388608,8388608,0,0/1048576,0,0,0/0,0,0,0/0,0,0,0' });
   await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   await game.play(1);
+  await fullyLoaded(page);
   await expect.poll(() => misfits(page)).toEqual([]);
 });
 
@@ -95,6 +96,7 @@ test('both games keep inside the safe area, either way up', async ({ page, conte
     ] as const) {
       await page.goto(link);
       await page.locator(board).waitFor();
+      await fullyLoaded(page);
       await expect.poll(() => misfits(page, insets)).toEqual([]);
     }
   }

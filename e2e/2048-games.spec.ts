@@ -1,3 +1,4 @@
+import { fullyLoaded } from './support/access';
 import { expect, stored, test } from './support/fixtures';
 import { storedAfter } from './support/replays';
 
@@ -93,6 +94,7 @@ test('the win is shown once, and play goes on', async ({ page, game }) => {
   await game.grid.waitFor();
   await page.keyboard.press('ArrowLeft');
   await game.play(2);
+  await fullyLoaded(page);
   await expect(page.getByText('You win')).toBeHidden();
 });
 

@@ -1,3 +1,4 @@
+import { fullyLoaded } from './support/access';
 import { expect, test } from './support/fixtures';
 import { misfits, SCREENS } from './support/layout';
 
@@ -22,6 +23,7 @@ for (const [width, height] of SCREENS) {
     ] as const) {
       await game.open({ board: longNumbers(rows, columns) });
       await game.play(1);
+      await fullyLoaded(page);
       expect(await misfits(page), `${rows}×${columns}`).toEqual([]);
     }
     await game.button('New game').tap();

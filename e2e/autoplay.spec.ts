@@ -101,6 +101,9 @@ test('a link that is refused plays nothing', async ({ page, game }) => {
   await page.goto('#/2048?size=9x9&autoplay=max');
   await expect(page.getByRole('alert')).toContainText('9');
   await page.goto('#/2048?seed=test');
+  await button(page, 'Hint').waitFor();
   await game.shows();
+  // This shows as autoplay starts, whereas the mark waits for its first move.
+  await expect(button(page, 'Stop')).toHaveCount(0);
   await expect(page.getByText('Assisted', { exact: true })).toHaveCount(0);
 });

@@ -1,4 +1,5 @@
 import { encoder, Field } from 'tetris-fumen';
+import { fullyLoaded } from './support/access';
 import { savedAt, stored } from './support/fixtures';
 import { expect, test } from './support/game-blocks';
 
@@ -143,6 +144,7 @@ test('a fumen plays at once from a link or a paste, and only then is its library
   await blocks.open();
   await blocks.button('Mode').tap();
   await page.getByText('Practise a position').tap();
+  await fullyLoaded(page);
   expect(fetched.filter((url) => url.includes('fumen'))).toEqual([]);
   await page.getByLabel('Fumen').fill(fumen.slice(0, 12));
   await blocks.button('Practise').tap();

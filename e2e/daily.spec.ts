@@ -26,6 +26,7 @@ test('a daily has no undo, outlasts midnight, and adds to a streak', async ({ pa
   await game.play(6);
   await page.keyboard.press('Control+z');
   await expect(button(page, 'Undo')).toHaveCount(0);
+  await game.shows();
   await savedAt(page, 6);
 
   await setTime(page, '2026-12-25T00:01');

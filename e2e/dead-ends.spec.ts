@@ -1,3 +1,4 @@
+import { fullyLoaded } from './support/access';
 import { expect, test } from './support/fixtures';
 
 test('a chunk that fails to load leaves the game playable, and a reload mends it', async ({
@@ -11,9 +12,10 @@ test('a chunk that fails to load leaves the game playable, and a reload mends it
   await expect(page.getByRole('alert')).toContainText('did not load');
   await game.play(3);
   await page.unrouteAll();
-  await game.button('Reload').tap();
-  await expect(page.getByRole('alert')).toBeHidden();
+  await Promise.all([page.waitForEvent('load'), game.button('Reload').tap()]);
   await game.shows();
+  await fullyLoaded(page);
+  await expect(page.getByRole('alert')).toBeHidden();
   await game.button('Menu').tap();
   await expect(page.getByRole('dialog')).toBeVisible();
   expect(faults.splice(0).join()).toContain('dynamically imported module');

@@ -45,6 +45,7 @@ test('Blocks teaches its gestures one by one, and keeps the screen on while it r
   const seen = await spy(page);
   await page.goto('#/blocks?mode=zen');
   await fullyLoaded(page);
+  await page.getByRole('button', { name: 'Start' }).waitFor();
   expect(await seen('locks')).toBe(0);
   await page.getByRole('button', { name: 'Start' }).tap();
   await expect(page.getByText('Drag to move')).toBeVisible();

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { fullyLoaded } from './support/access';
 import { expect, type GameBlocks, test } from './support/game-blocks';
 
 const [A, B, LEFT_BUMPER, RIGHT_BUMPER, START, UP, DOWN, LEFT, RIGHT] = [
@@ -31,6 +32,7 @@ test('a gamepad plays 2048, and is polled only while connected', async ({
   page,
 }) => {
   await game.open();
+  await fullyLoaded(page);
   expect(await display.frames(1)).toBe(0);
   await setPad(page, []);
   await expect.poll(() => display.frames(1)).toBe(1);

@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { askForHint, bar, holdBack, ON_THE_BRINK, WEIGHTS, WORKER } from './support/coach';
+import { fullyLoaded } from './support/access';
+import {
+  askForHint,
+  bar,
+  holdBack,
+  ON_THE_BRINK,
+  watchWorkers,
+  WEIGHTS,
+  WORKER,
+} from './support/coach';
 import { savedAt } from './support/fixtures';
 import { expect, test } from './support/game-blocks';
 import { misfits } from './support/layout';
@@ -12,6 +21,7 @@ test('a hint shows the best move and the risk of each, and lasts one move', asyn
   game,
 }) => {
   await game.open({ board: ON_THE_BRINK });
+  await fullyLoaded(page);
   await expect(assisted(page)).toHaveCount(0);
   await askForHint(page);
   await expect(assisted(page)).toBeVisible();
@@ -123,21 +133,12 @@ test('weights that come between a question and its answer improve it too', async
 }) => {
   const releaseWeights = await holdBack(page, WEIGHTS);
   const releaseWorker = await holdBack(page, WORKER);
-  await page.addInitScript(() => {
-    // oxlint-disable-next-line typescript/unbound-method -- It is applied to its worker below.
-    const { postMessage } = Worker.prototype;
-    const calls: string[] = [];
-    Object.assign(window, { calls });
-    Worker.prototype.postMessage = function (message: any, ...rest: any[]) {
-      calls.push(message.path?.[0]);
-      Reflect.apply(postMessage, this, [message, ...rest]);
-    };
-  });
+  const newCalls = await watchWorkers(page);
   await game.open();
   await button(page, 'Hint').tap();
-  await expect.poll(() => page.evaluate('calls')).toContain('advise');
+  await expect.poll(newCalls).toContain('advise');
   releaseWeights();
-  await expect.poll(() => page.evaluate('calls')).toContain('install');
+  await expect.poll(newCalls).toContain('install');
   releaseWorker();
   await expect(bar(page)).toContainText('Trained network');
 });
@@ -179,13 +180,16 @@ test.describe('with a service worker', () => {
     const fetched: string[] = [];
     context.on('request', (it) => it.url().endsWith('.bin') && fetched.push(it.url()));
     await game.open();
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    // From here on, the app would fetch both networks if it were free to.
+    await page.getByText('Ready to play offline').waitFor();
     await askForHint(page);
     await button(page, 'Compare moves').tap();
     await expect(page.getByText('set to save data')).toBeVisible();
     expect(fetched).toEqual([]);
     await button(page, 'Download').tap();
     await expect(page.locator('source-note strong')).toHaveText('Trained network');
+    // A download that had begun unasked would have shown by the end of this one.
+    expect(fetched).toEqual([expect.stringContaining('4x4')]);
   });
 });
 
@@ -214,14 +218,24 @@ test('Blocks outlines a place for each piece, in that game only', async ({ page,
 });
 
 test('a daily has no hint, autoplay, undo or redo', async ({ page, game }) => {
+  const newCalls = await watchWorkers(page);
+  // With both coaches at work already, a key that got through would ask its question at once.
+  await page.goto('#/blocks?seed=test');
+  await button(page, 'Hint').waitFor();
+  await page.keyboard.press('t');
+  await expect(assisted(page)).toBeVisible();
   await game.open();
   await askForHint(page);
+  await expect(bar(page)).toContainText('Trained network');
+  expect(await newCalls()).toEqual(expect.arrayContaining(['place', 'advise']));
+
   for (const name of ['2048', 'blocks']) {
     await page.goto(`#/daily/${name}?autoplay=max`);
     await page.locator(`screen-${name} contest-line`).getByText('One attempt').waitFor();
     await page.keyboard.press('t');
     if (name === '2048') await page.keyboard.press('p');
     await expect(page.getByRole('button', { name: /Hint|Autoplay|Stop|Undo|Redo/ })).toHaveCount(0);
+    expect(await newCalls()).toEqual([]);
     await expect(assisted(page)).toHaveCount(0);
   }
 });

@@ -50,6 +50,7 @@ test.describe('sound', () => {
     await game.open(ROOMY);
     await fullyLoaded(page);
     await game.play(3, (direction) => finger.swipe(direction));
+    await expect.poll(() => iphone.read('contexts.length')).toBeGreaterThan(0);
     expect(await iphone.audible()).toBe(false);
     await iphone.tap();
     await expect.poll(iphone.audible).toBe(true);

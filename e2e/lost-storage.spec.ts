@@ -35,6 +35,7 @@ for (const [name, Player] of PLAYERS) {
       ]);
       await player.shows(position);
       await player.saved();
+      await fullyLoaded(page);
       await expect(page.getByText('Not saving')).toBeHidden();
     });
 

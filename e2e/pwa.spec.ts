@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { LAN_HOST } from '../scripts/browser.js';
+import { fullyLoaded } from './support/access';
 import { Finger } from './support/finger';
 import { expect, savedAt, test } from './support/fixtures';
 import { Game2048 } from './support/game-2048';
@@ -67,6 +68,7 @@ test('it plays and saves over plain HTTP', async ({ page, game, site }) => {
 
 test('the install button shows the browser’s prompt, once @both', async ({ page, game }) => {
   await game.open();
+  await fullyLoaded(page);
   await expect(game.button('Install')).toBeHidden();
   const prompts = await page.evaluateHandle(() => {
     const calls = { count: 0 };

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { rules2048 } from '../src/games/2048/rules';
 import { holdBack, ON_THE_BRINK, WEIGHTS, WORKER } from './support/coach';
 import { expect, test } from './support/fixtures';
@@ -14,6 +15,14 @@ import {
 } from './support/replays';
 
 const reviewOf = (replay: string) => replay.replace('replay', 'review');
+
+/** The note also goes while a review is being redone, so it is looked for again in the new one. */
+async function expectFullReview(page: Page) {
+  const note = page.getByText('only the risk');
+  await expect(note).toHaveCount(0);
+  await expect(page.getByRole('article').first()).toBeVisible();
+  await expect(note).toHaveCount(0);
+}
 
 test('the end screen leads to a review that names the losing move, and lets it be tried again', async ({
   page,
@@ -76,8 +85,7 @@ test('without weights it says that it has only risk to go on, and can try again'
   await expect(page.getByText('From move 1, this review has only the risk')).toBeVisible();
   await page.unroute(WEIGHTS);
   await button(page, 'Try again').tap();
-  await expect(page.getByText('only the risk')).toHaveCount(0);
-  await expect(page.getByRole('article').first()).toBeVisible();
+  await expectFullReview(page);
 });
 
 test('Blocks, a daily in progress and a missing game have no review', async ({ page }) => {
@@ -124,6 +132,5 @@ test('a review made while the weights were on their way is redone when they come
   await page.goto(reviewOf(LINK_2048));
   await expect(page.getByText('still downloading')).toBeVisible();
   release();
-  await expect(page.getByText('only the risk')).toHaveCount(0);
-  await expect(page.getByRole('article').first()).toBeVisible();
+  await expectFullReview(page);
 });

@@ -2,7 +2,7 @@ import { killRounds } from '../scripts/kill/rounds.ts';
 import { plant } from '../scripts/stored.ts';
 import { fullyLoaded } from './support/access';
 import { downloadBy } from './support/backups';
-import { expect, stored, test } from './support/fixtures';
+import { expect, savedAt, stored, test } from './support/fixtures';
 import { PLAYERS } from './support/players';
 import { breakStorage, repairStorage } from './support/storage-faults';
 
@@ -170,11 +170,19 @@ test('persistent storage is asked for once there is a game worth keeping', async
   await page.addInitScript(
     'window.asked = 0; navigator.storage.persist = async () => ++window.asked > 0',
   );
+  await page.clock.install();
+  // The question waits for a break in play, and then for the browser to say how things stand.
+  const playAndRest = async (moves: number) => {
+    await game.play(moves);
+    await savedAt(page, game.expected.moves);
+    await page.clock.fastForward(10_000);
+    await page.evaluate(() => navigator.storage.persisted());
+  };
   await game.open({ size: '5x5' });
   await fullyLoaded(page);
-  await game.play(5);
+  await playAndRest(5);
   expect(await page.evaluate('asked')).toBe(0);
-  await game.play(35);
+  await playAndRest(35);
   await expect.poll(() => page.evaluate('asked')).toBe(1);
 });
 

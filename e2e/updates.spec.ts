@@ -55,6 +55,10 @@ test('an update waits for a break, reloads only the tab that asks, and loses not
   await expect(other.page.getByText('A new version is ready')).toBeVisible({
     timeout: FIRST_CHECK_MS,
   });
+  // Each tab hears of the update in its own time.
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
   await expect(page.getByText('A new version is ready')).toBeHidden();
   await page.evaluate('delete performance.now');
 

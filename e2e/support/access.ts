@@ -28,9 +28,14 @@ export async function changeSetting(page: Page, name: string, value: unknown) {
   );
 }
 
-/** Only app/background.ts defines this element, so the rest of the app has started when it is. */
+/**
+ * This element comes with the last of the app's start, so anything absent by then is meant to be.
+ * Polled by a timer, since some tests take over animation frames.
+ */
 export const fullyLoaded = (page: Page) =>
-  page.waitForFunction(() => customElements.get('direction-pad') !== undefined);
+  page.waitForFunction(() => customElements.get('direction-pad') !== undefined, null, {
+    polling: 20,
+  });
 
 /** Controls smaller than 44 px, and anything that reaches past the sides of the screen. */
 export function crampedParts(page: Page) {

@@ -23,6 +23,21 @@ export async function holdBack(page: Page, url: string) {
   return release;
 }
 
+/** Returns a function that lists what the page has asked of its workers since it was last called. */
+export async function watchWorkers(page: Page) {
+  await page.addInitScript(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- It is applied to its worker below.
+    const { postMessage } = Worker.prototype;
+    const calls: string[] = [];
+    Object.assign(window, { calls });
+    Worker.prototype.postMessage = function (message: any, ...rest: any[]) {
+      calls.push(message.path?.[0]);
+      Reflect.apply(postMessage, this, [message, ...rest]);
+    };
+  });
+  return () => page.evaluate<string[]>('calls.splice(0)');
+}
+
 export async function askForHint(page: Page) {
   await button(page, 'Hint').click();
   await button(page, 'Compare moves').waitFor();
