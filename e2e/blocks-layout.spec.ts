@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { WELL_COLOUR } from '../src/features/blocks/palette';
+import { fullyLoaded } from './support/access';
 import { expect, type GameBlocks, test } from './support/game-blocks';
 import { misfits, SCREENS } from './support/layout';
 
@@ -31,6 +32,7 @@ for (const touch of ['gestures', 'buttons']) {
   test(`everything fits every screen, with ${touch}`, async ({ blocks, page }) => {
     await blocks.prefer({ touch });
     await blocks.start('mode=zen&seed=test');
+    await fullyLoaded(page);
     for (const keys of [[], ['Escape'], ['Enter', ...Array<string>(16).fill('Space')]]) {
       await blocks.keys(...keys);
       for (const [width, height] of SCREENS) {
@@ -56,6 +58,7 @@ test('on a phone on its side, the notes beside the scores can be read', async ({
   expect(size).toBeGreaterThan(9);
   expect(isCut).toBe(false);
   await blocks.keys(...Array<string>(16).fill('Space'));
+  await blocks.shows({ phase: 'over' });
   await expect.poll(() => misfits(page)).toEqual([]);
 });
 

@@ -182,6 +182,7 @@ test.describe('with the styles that Safari 16.4 knows', () => {
     // Each has digits of about 0.7em in bold.
     await page.addStyleTag({ content: "body { font-family: 'DejaVu Sans', Verdana }" });
     await game.play(1);
+    await fullyLoaded(page);
     expect(await misfits(page)).toEqual([]);
 
     const shares = await page.locator('.tile, score-panel [part]').evaluateAll((elements) =>

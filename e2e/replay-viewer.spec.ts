@@ -163,6 +163,7 @@ test('the end of a challenge fits a small screen, and leads to its review', asyn
     for (let move = 0; !store.run.summary.over; move++) store.play('ldru'[move % 4]);
   });
   await expect(page.getByText('Game over')).toBeVisible();
+  await link(page, 'Review').waitFor();
   await expect.poll(() => misfits(page)).toEqual([]);
   await page.getByRole('link', { name: 'Review' }).tap();
   await expect(page.locator('[part=accuracy]')).toBeVisible();
