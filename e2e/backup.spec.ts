@@ -1,4 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import type { Locator } from '@playwright/test';
 import { plant } from '../scripts/stored.ts';
 import { fullyLoaded } from './support/access';
 import { downloadBy, exportBackup, importBackup } from './support/backups';
@@ -157,12 +158,18 @@ test('importing and erasing give up, and say so, when storage never answers', as
   await (await new Player2048(page).open()).play(3);
   const backup = await exportBackup(page);
   await breakStorage(page, 'silent');
+  await page.clock.install();
   await page.reload();
+  // In steps, since each wait for storage begins in its own time.
+  const waitOut = (report: Locator) =>
+    expect
+      .poll(() => page.clock.runFor(1000).then(() => report.isVisible()), { intervals: [0] })
+      .toBe(true);
   await importBackup(page, backup);
-  await expect(page.getByRole('alert')).toContainText('storage is unavailable');
+  await waitOut(page.getByRole('alert').filter({ hasText: 'storage is unavailable' }));
   await page.getByRole('button', { name: 'Erase all data' }).tap();
   await page.getByRole('button', { name: 'Erase everything' }).tap();
-  await expect(page.getByText('Nothing was erased')).toBeVisible();
+  await waitOut(page.getByText('Nothing was erased'));
 });
 
 test('a backup too large for one file is saved in parts, which import together', async ({

@@ -75,11 +75,27 @@ export class PlayerBlocks extends Player {
     return this.board.evaluate(({ snapshot }: any) => ({ ...snapshot, phase: undefined }));
   }
 
+  /** Frames claim to be far apart while the game counts down. Play itself keeps real time. */
+  private hurryCountdowns() {
+    return this.board.evaluate((board: any) => {
+      if ('isHurried' in window) return;
+      Object.assign(window, { isHurried: true });
+      const request = requestAnimationFrame;
+      let skipped = 0;
+      window.requestAnimationFrame = (callback) =>
+        request((time) => {
+          if (board.snapshot.phase === 'countdown') skipped += 200;
+          callback(time + skipped);
+        });
+    });
+  }
+
   /** Ends paused, so that the position stays put. */
   protected async takeTurns(count: number, variant: number) {
     const phase = () => this.board.evaluate((board: any) => board.snapshot.phase);
+    await this.hurryCountdowns();
     await this.page.keyboard.press('Enter');
-    await expect.poll(phase, { intervals: [100] }).toBe('playing');
+    await expect.poll(phase, { intervals: [50] }).toBe('playing');
     for (let piece = 0; piece < count; piece++) {
       const side = (piece + variant) % 2 ? 'ArrowRight' : 'ArrowLeft';
       for (const key of [side, side, side, 'Space']) await this.page.keyboard.press(key);
