@@ -1,5 +1,5 @@
 import { fullyLoaded } from './support/access';
-import { expect, stored, test } from './support/fixtures';
+import { expect, savedAt, stored, test } from './support/fixtures';
 import { Player2048, PLAYERS } from './support/players';
 import { breakStorage, loseConnection, withoutLastEvents } from './support/storage-faults';
 
@@ -102,10 +102,8 @@ test('a reload that would lose moves warns first, from Settings too', async ({ p
 
 test('one failed read of a long game’s log costs no history', async ({ page, game }) => {
   await game.open({ size: '8x8' });
-  await game.play(270, async (direction) => {
-    const code = `Arrow${direction[0]!.toUpperCase()}${direction.slice(1)}`;
-    await page.evaluate(`dispatchEvent(new KeyboardEvent('keydown', { code: '${code}' }))`);
-  });
+  await game.rush(270);
+  await savedAt(page, 270);
   const before = game.expected;
   await game.play(1);
   await page.addInitScript(() => {

@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import { rules2048 } from '../src/games/2048/rules';
 import { holdBack, ON_THE_BRINK, WEIGHTS, WORKER } from './support/coach';
 import { expect, test } from './support/fixtures';
-import { KEY_OF } from './support/game-2048';
 import { misfits } from './support/layout';
 import {
   button,
@@ -112,12 +111,8 @@ test('a daily can be reviewed from its end', async ({ page, game }) => {
   await page.goto('#/daily/2048');
   game.expected = rules2048.start(CLASSIC, '2026-12-25');
   await game.shows();
-  await game.play(Infinity, (direction) =>
-    page.evaluate(
-      (code) => void dispatchEvent(new KeyboardEvent('keydown', { code })),
-      KEY_OF[direction],
-    ),
-  );
+  await game.rush(Infinity);
+  await link(page, 'Review').waitFor();
   await expect.poll(() => misfits(page)).toEqual([]);
   await link(page, 'Review').tap();
   await expect(page.locator('[part=accuracy]')).toHaveText(/^\d\d?%$/);

@@ -59,6 +59,29 @@ export class Game2048 {
     count: number,
     move = (direction: Direction) => this.page.keyboard.press(KEY_OF[direction]),
   ) {
+    for (const direction of this.plan(count)) await move(direction);
+    await this.shows();
+  }
+
+  /** As `play`, for long games: the page presses the keys itself, each in a task of its own. */
+  async rush(count: number) {
+    const codes = Array.from(this.plan(count), (direction) => KEY_OF[direction]);
+    await this.page.evaluate(async (all) => {
+      // Messages, since nested timers are slowed down.
+      const { port1, port2 } = new MessageChannel();
+      port1.start();
+      for (const code of all) {
+        dispatchEvent(new KeyboardEvent('keydown', { code }));
+        await new Promise((resolve) => {
+          port1.addEventListener('message', resolve, { once: true });
+          port2.postMessage(null);
+        });
+      }
+    }, codes);
+    await this.shows();
+  }
+
+  private *plan(count: number) {
     const goal = this.expected.moves + count;
     for (
       let turn = 0;
@@ -67,8 +90,7 @@ export class Game2048 {
     ) {
       const direction = DIRECTIONS[turn % 4]!;
       this.expectMove(direction);
-      await move(direction);
+      yield direction;
     }
-    await this.shows();
   }
 }
