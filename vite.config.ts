@@ -60,5 +60,7 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     setupFiles: 'tests/support/setup.ts',
     testTimeout: 60_000,
+    // By default one core is left out, which on a small machine is half of them.
+    maxWorkers: '100%',
   },
 });
