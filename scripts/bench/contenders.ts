@@ -3,23 +3,27 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { writeGzippedTwins } from '../build/precompress.ts';
 import { type LocalSite, serveLocally } from '../local-site.ts';
-import { serveFolder } from '../static-server.js';
+import { DIST, serveFolder } from '../static-server.js';
 
 /** Where a page keeps its board. Its tiles have the class `tile`. */
 export interface Anatomy {
   /** The shadow hosts on the way to the board, outermost first. */
   readonly hosts: readonly string[];
   readonly cell: string;
+  /** The last of the bars around the board to be drawn, beside the board in its host. */
+  readonly bar?: string;
 }
 
 /** A game of 2048 that is being served. */
 export interface Contender extends LocalSite, Anatomy {}
 
-export async function serveApp(): Promise<Contender> {
+/** This build of the app, or the one in `folder`. */
+export async function serveApp(folder = DIST): Promise<Contender> {
   return {
-    ...(await serveLocally()),
+    ...(await serveLocally(serveFolder(folder))),
     hosts: ['screen-2048', 'game-board'],
     cell: '[role=gridcell]',
+    bar: 'game-tools',
   };
 }
 

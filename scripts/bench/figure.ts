@@ -53,3 +53,23 @@ export function tableOf(figures: readonly Figure[]): string {
     .map((row) => `| ${row.map((text, column) => text.padEnd(widths[column] ?? 0)).join(' | ')} |`)
     .join('\n');
 }
+
+const MOST_AGAINST_EARLIER = 1.15;
+
+/** No figure if no earlier build was measured. */
+export function againstEarlier(
+  measure: string,
+  time: number,
+  earlier: number | undefined,
+): Figure[] {
+  if (earlier === undefined) return [];
+  const ratio = time / earlier;
+  return [
+    {
+      measure: `${measure}, against the earlier build`,
+      app: `${ms(time)} against ${ms(earlier)} (${ratio.toFixed(2)} ×)`,
+      target: `at most ${MOST_AGAINST_EARLIER} ×`,
+      met: ratio <= MOST_AGAINST_EARLIER,
+    },
+  ];
+}

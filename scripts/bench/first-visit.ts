@@ -1,4 +1,5 @@
-import { againstPeer, kB, median } from './figure.ts';
+import { serveApp } from './contenders.ts';
+import { againstEarlier, againstPeer, kB, median } from './figure.ts';
 import { type Benchmark, inTurns, Tab } from './phone.ts';
 
 const VISITS = 9;
@@ -14,8 +15,9 @@ function bytesBefore(time: number): number {
     .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
 }
 
-export const firstVisit: Benchmark = async ({ browser, contenders }) => {
-  const visits = await inTurns(contenders, VISITS, async (contender) => {
+export const firstVisit: Benchmark = async ({ browser, contenders, earlier }) => {
+  const others = earlier === undefined ? [] : [await serveApp(earlier)];
+  const visits = await inTurns([...contenders, ...others], VISITS, async (contender) => {
     const tab = await Tab.fresh(browser, contender);
     await tab.slowDown();
     await tab.cdp.send('Network.enable');
@@ -30,10 +32,15 @@ export const firstVisit: Benchmark = async ({ browser, contenders }) => {
     await tab.page.context().close();
     return { time, bytes };
   });
+  for (const other of others) other.stop();
+  const [before] = visits
+    .splice(contenders.length)
+    .map((all) => median(all.map(({ time }) => time)));
   const times = visits.map((all) => median(all.map(({ time }) => time)));
   const [app = NaN, peer] = visits.map((all) => median(all.map(({ bytes }) => bytes)));
   return [
     againstPeer('First visit to playable', times, 0.7),
+    ...againstEarlier('First visit', times[0] ?? NaN, before),
     {
       measure: 'Fetched by then, gzipped',
       app: kB(app),

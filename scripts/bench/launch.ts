@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext } from 'playwright';
 import { type Contender, serveApp, serveBarePage } from './contenders.ts';
-import { median, ms } from './figure.ts';
+import { againstEarlier, median, ms } from './figure.ts';
 import { arrow } from './move.ts';
 import { type Benchmark, inTurns, newPhone, Tab } from './phone.ts';
 
@@ -57,12 +57,13 @@ async function launchOnce({ phone, board }: Installed): Promise<{ time: number; 
   return { time, shift };
 }
 
-export const launch: Benchmark = async ({ browser }) => {
+export const launch: Benchmark = async ({ browser, earlier }) => {
   const installed = [
     await install(browser, await serveApp()),
     await install(browser, await serveBarePage()),
+    ...(earlier === undefined ? [] : [await install(browser, await serveApp(earlier))]),
   ];
-  const [app = [], bare = []] = await inTurns(installed, LAUNCHES, launchOnce);
+  const [app = [], bare = [], before] = await inTurns(installed, LAUNCHES, launchOnce);
   const time = median(app.map((it) => it.time));
   const shift = Math.max(...app.map((it) => it.shift));
   return [
@@ -72,6 +73,7 @@ export const launch: Benchmark = async ({ browser }) => {
       target: `under ${ms(TARGET_MS)}`,
       met: time < TARGET_MS,
     },
+    ...againstEarlier('Offline launch', time, before && median(before.map((it) => it.time))),
     { measure: 'The same for a page with one digit', app: ms(median(bare.map((it) => it.time))) },
     {
       measure: 'Layout shift in the launch',

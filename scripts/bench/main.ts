@@ -39,27 +39,32 @@ const BENCHMARKS: Record<string, Benchmark> = {
 
 function refuse(problem: string): never {
   console.error(`${problem}
-Usage: npm run bench -- [--peer FOLDER] [--only NAME]...
+Usage: npm run bench -- [--peer FOLDER] [--earlier DIST] [--only NAME]...
 Names: ${Object.keys(BENCHMARKS).join(', ')}`);
   process.exit(2);
 }
 
-function readFlags(): { peer?: string; only?: string[] } {
+function readFlags(): { peer?: string; earlier?: string; only?: string[] } {
   try {
-    const options = { peer: { type: 'string' }, only: { type: 'string', multiple: true } } as const;
+    const options = {
+      peer: { type: 'string' },
+      earlier: { type: 'string' },
+      only: { type: 'string', multiple: true },
+    } as const;
     return parseArgs({ options }).values;
   } catch (error) {
     return refuse((error as Error).message);
   }
 }
 
-const { peer, only = Object.keys(BENCHMARKS) } = readFlags();
+const { peer, earlier, only = Object.keys(BENCHMARKS) } = readFlags();
 const chosen = only.map((name) => ({
   name,
   measure: BENCHMARKS[name] ?? refuse(`There is no benchmark called ${name}.`),
 }));
-if (peer !== undefined && !existsSync(join(peer, 'index.html')))
-  refuse(`There is no index.html in ${peer}.`);
+for (const folder of [peer, earlier])
+  if (folder !== undefined && !existsSync(join(folder, 'index.html')))
+    refuse(`There is no index.html in ${folder}.`);
 
 const browser = await chromium.launch(launchOptions());
 const app = await serveApp();
@@ -70,7 +75,7 @@ const loads = loadavg().slice(0, 1);
 for (const { name, measure } of chosen) {
   const began = performance.now();
   try {
-    figures.push(...(await measure({ browser, app, contenders })));
+    figures.push(...(await measure({ browser, app, contenders, earlier })));
   } catch (error) {
     console.error(error);
     figures.push({ measure: name, app: 'could not be measured', met: false });

@@ -15,6 +15,8 @@ export interface Bench {
   readonly app: Contender;
   /** The app, then the peer if there is one. */
   readonly contenders: readonly Contender[];
+  /** The folder of an earlier build of the app, to measure starts against. */
+  readonly earlier: string | undefined;
 }
 
 export type Benchmark = (bench: Bench) => Promise<Figure[]>;
@@ -31,13 +33,19 @@ declare global {
  * Runs in the page, before its own scripts. A frame that it asks for costs the page time, so it asks
  * only from when there is a board until it has seen a tile.
  */
-function installProbe({ hosts, cell }: Anatomy): void {
+function installProbe({ hosts, cell, bar }: Anatomy): void {
   const findAll = (selector: string): Element[] => {
     let root: ParentNode | null | undefined = document;
     for (const host of hosts) root = root?.querySelector(host)?.shadowRoot;
     return [...(root?.querySelectorAll(selector) ?? [])];
   };
   const tiles = (): Element[] => findAll('.tile');
+  const hasBar = (): boolean =>
+    !bar ||
+    !!document
+      .querySelector(hosts[0] ?? '')
+      ?.shadowRoot?.querySelector(bar)
+      ?.shadowRoot?.querySelector('button');
   const watch = async (): Promise<void> => {
     await new Promise<void>((resolve) => {
       const observer = new MutationObserver(() => {
@@ -51,7 +59,7 @@ function installProbe({ hosts, cell }: Anatomy): void {
     // A message sent from an animation frame arrives once that frame has been drawn.
     for (let seen = false; !seen;) {
       await new Promise(requestAnimationFrame);
-      seen = tiles().length > 0;
+      seen = tiles().length > 0 && hasBar();
       port2.postMessage(null);
       await new Promise((resolve) => (port1.onmessage = resolve));
       // A page that adds its tiles in a later callback of the same frame has laid them out by now.
@@ -65,7 +73,7 @@ function installProbe({ hosts, cell }: Anatomy): void {
 
 /** A new profile on a phone's screen, with a contender as its base address. */
 export async function newPhone(browser: Browser, contender: Contender): Promise<BrowserContext> {
-  const { url, hosts, cell } = contender;
+  const { url, hosts, cell, bar } = contender;
   const phone = await browser.newContext({
     baseURL: url,
     viewport: { width: 390, height: 844 },
@@ -75,7 +83,7 @@ export async function newPhone(browser: Browser, contender: Contender): Promise<
   });
   // tsx wraps named functions in this helper, which the page does not have.
   await phone.addInitScript('globalThis.__name = (it) => it');
-  await phone.addInitScript(installProbe, { hosts, cell });
+  await phone.addInitScript(installProbe, { hosts, cell, bar });
   return phone;
 }
 
