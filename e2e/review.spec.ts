@@ -48,6 +48,8 @@ test('a friend’s replay has an accuracy, a graph with a table, and its costlie
   await page.setViewportSize({ width: 320, height: 480 });
   await watch(page, LINK_2048);
   await link(page, 'Review').tap();
+  // A review made before the weights came would be replaced, and its table closed.
+  await expectFullReview(page);
   await expect(page.locator('[part=accuracy]')).toHaveText(/^\d\d?%$/);
   const graph = page.getByRole('region', { name: 'Value of the position' });
   await graph.getByText('Show as a table').tap();
