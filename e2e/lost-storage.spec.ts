@@ -39,6 +39,24 @@ for (const [name, Player] of PLAYERS) {
       await expect(page.getByText('Not saving')).toBeHidden();
     });
 
+    test('a saved game stays in hand when storage dies: after Back, in a backup, and for Restore', async ({
+      page,
+    }) => {
+      const player = await new Player(page).open();
+      const position = await player.play(3);
+      await player.saved();
+      await loseConnection(page);
+      await page.goto('#/settings');
+      await page.getByRole('button', { name: 'Export backup' }).tap();
+      await expect(page.getByText('only partial. Games in it: 1.')).toBeVisible();
+      await page.goBack();
+      await player.shows(position);
+      await page.getByRole('button', { name: 'New game' }).click();
+      await expect(page.getByText('Not saving')).toBeVisible();
+      await page.getByRole('button', { name: 'Restore' }).click();
+      await player.shows(position);
+    });
+
     test('comes back from a reload even if storage does not', async ({ page }) => {
       await breakStorage(page, 'denied');
       const player = await new Player(page).open();

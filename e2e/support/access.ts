@@ -29,13 +29,19 @@ export async function changeSetting(page: Page, name: string, value: unknown) {
 }
 
 /**
- * This element comes with the last of the app's start, so anything absent by then is meant to be.
+ * These elements come with the last of the app's start, so anything absent by then is meant to be.
  * Polled by a timer, since some tests take over animation frames.
  */
 export const fullyLoaded = (page: Page) =>
-  page.waitForFunction(() => customElements.get('direction-pad') !== undefined, null, {
-    polling: 20,
-  });
+  page.waitForFunction(
+    () =>
+      customElements.get(document.querySelector('screen-2048') ? 'direction-pad' : 'notice-bar') !==
+        undefined && document.querySelector('notice-bar') !== null,
+    null,
+    {
+      polling: 20,
+    },
+  );
 
 /** Controls smaller than 44 px, and anything that reaches past the sides of the screen. */
 export function crampedParts(page: Page) {

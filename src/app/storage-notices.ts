@@ -1,6 +1,6 @@
 import { msg } from '../i18n/words';
 import type { StorageNews } from '../storage/database';
-import type { Offer } from './backup/job';
+import type { JobReport, Offer } from './backup/job';
 import type { Services } from './services';
 
 const TEXTS: Record<Exclude<StorageNews, 'saving'>, () => string> = {
@@ -15,27 +15,32 @@ const TEXTS: Record<Exclude<StorageNews, 'saving'>, () => string> = {
 export async function reloadOnceSaved({ saves, router, notices }: Services): Promise<void> {
   if (await saves.saveEverything()) return router.reload();
   notices.show({
-    id: 'update',
+    id: 'unsaved',
     text: () => msg('Your game could not be saved. Export a backup before you reload.'),
     actions: [{ label: () => msg('Reload anyway'), run: () => router.reload() }],
   });
 }
 
-/** The report stays until it is dismissed, since it may say that the backup went nowhere. */
-async function backUp(services: Services, work: Offer['run']): Promise<void> {
-  const job = { signal: new AbortController().signal, progress: (): void => {} };
-  const { text, offers = [] } = await work(job);
-  const actions = offers.map(({ label, run }) => ({ label, run: () => backUp(services, run) }));
+/** It stays until it is dismissed, since it may say that a backup went nowhere. */
+export function showReport(services: Services, { text, offers = [] }: JobReport): void {
+  const actions = offers.map(({ label, run }) => ({ label, run: () => perform(services, run) }));
   services.notices.show({ id: 'backup', text, actions });
+}
+
+async function perform(services: Services, work: Offer['run']): Promise<void> {
+  showReport(services, await work({ signal: new AbortController().signal, progress: () => {} }));
 }
 
 export function report(news: StorageNews, services: Services): void {
   const { notices, saves } = services;
-  if (news === 'saving') return notices.dismiss('not-saving');
+  if (news === 'saving') {
+    notices.dismiss('not-saving');
+    return notices.dismiss('unsaved');
+  }
   const send: Offer['run'] = async (job) =>
     (await import('./backup/send')).sendBackup(saves, 'download', job);
   const remedies = [
-    { label: () => msg('Back up'), run: () => backUp(services, send) },
+    { label: () => msg('Back up'), run: () => perform(services, send) },
     { label: () => msg('Reload'), run: () => reloadOnceSaved(services) },
   ];
   notices.show({ id: news, text: TEXTS[news], actions: news === 'not-saving' ? remedies : [] });

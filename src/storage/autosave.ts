@@ -9,6 +9,7 @@ import { type Save, writeRun } from './write-run';
 
 /** A save that takes longer than this may never finish, so it goes in the journal too. */
 const SLOW_SAVE_MS = 100;
+const MOST_IN_HAND = 6;
 
 /**
  * Writes runs in the order they changed, one transaction at a time, and holds on to each until
@@ -17,6 +18,8 @@ const SLOW_SAVE_MS = 100;
 export class Autosave extends Observable<SavedRun> {
   /** The records that this page has read or raised, by key. */
   readonly records = new Map<string, Records>();
+  /** The runs last on screen, latest first. They stand in for storage if that stops answering. */
+  inHand: SavedRun[] = [];
   /** Each run with the revision that it must be saved up to. */
   private readonly queue = new Map<SavedRun, number>();
   /** Each run that has been put in the journal, with the revision that is there whole. */
@@ -49,6 +52,11 @@ export class Autosave extends Observable<SavedRun> {
     const merged = mergeRecords(this.records.get(key) ?? NO_RECORDS, records);
     this.records.set(key, merged);
     return merged;
+  }
+
+  hold(saved: SavedRun): void {
+    const others = this.inHand.filter(({ run }) => run.info.id !== saved.run.info.id);
+    this.inHand = [saved, ...others].slice(0, MOST_IN_HAND);
   }
 
   save(saved: SavedRun, records?: Records): void {

@@ -12,6 +12,10 @@ export interface Source {
   readonly remedy?: { readonly label: () => string; readonly run: () => Promise<unknown> };
 }
 
+export function explainFailure(): string {
+  return msg('The coach could not start. Check your connection, and try again.');
+}
+
 /** Says which engine answered and why, and offers the way to a better one. */
 @customElement('source-note')
 export class SourceNote extends AppElement {

@@ -98,6 +98,7 @@ export class Library {
     await autosave.recover().catch(() => {});
     if (this.unsaved().some(({ info }) => info.id === id)) throw new Error('Not saved yet');
     const remains = await database.transact('readwrite', (it) => deleteRun(it, id));
+    autosave.inHand = autosave.inHand.filter(({ run }) => run.info.id !== id);
     return () => database.transact('readwrite', (it) => putBack(it, remains));
   }
 

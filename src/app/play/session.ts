@@ -45,7 +45,8 @@ export class Session<G extends Game> implements GameSession<G> {
   /** Resumes the game that the request matches, or starts one. Storage cannot hold this up. */
   open(request: GameRequest<G>): Promise<void> {
     return this.switchGame(async (isLatest) => {
-      const unsaved = this.findUnsaved(({ run }) => satisfies(this.rules, request, run));
+      const isWanted = ({ run }: SavedRun): boolean => satisfies(this.rules, request, run);
+      const unsaved = this.findUnsaved(isWanted);
       if (unsaved) return this.show(unsaved, request);
 
       const answer = this.read((transaction) => findRun(transaction, this.rules, request));
@@ -54,6 +55,12 @@ export class Session<G extends Game> implements GameSession<G> {
       if (!isLatest()) return;
       if (found)
         return this.adopt({ ...found, saved: found.saved ?? this.begin(request) }, request);
+
+      const inHand = this.findAmong(this.saves.autosave.inHand, (it) => !!it.base && isWanted(it));
+      if (inHand) {
+        this.show(inHand, request);
+        return void answer.eventually.then(() => this.catchUp());
+      }
 
       // The stand-in is not saved until it is played, so a game that turns up late comes first.
       const standIn = this.begin(request);
@@ -71,9 +78,13 @@ export class Session<G extends Game> implements GameSession<G> {
   /** Opens one particular run. False if it is not stored, and undefined if storage did not say. */
   resume(id: string, request?: GameRequest<G>): Promise<boolean | undefined> {
     return this.switchGame(async (isLatest) => {
-      const unsaved = this.findUnsaved(({ run }) => run.info.id === id);
-      const found = unsaved
-        ? { saved: unsaved, holdsSlot: false, records: NO_RECORDS }
+      const isWanted = ({ run }: SavedRun): boolean => run.info.id === id;
+      const { autosave, database } = this.saves;
+      const saved =
+        this.findUnsaved(isWanted) ??
+        (database.isFailing ? this.findAmong(autosave.inHand, isWanted) : undefined);
+      const found = saved
+        ? { saved, holdsSlot: false, records: NO_RECORDS }
         : await this.read(
             (transaction) => findRunById(transaction, this.rules, id),
             RESUME_PATIENCE_MS,
@@ -139,7 +150,11 @@ export class Session<G extends Game> implements GameSession<G> {
 
   private findUnsaved(test: (saved: SavedRun) => boolean): SavedRun<G> | undefined {
     this.saves.autosave.revive(this.rules);
-    return this.saves.autosave.unsaved.find(
+    return this.findAmong(this.saves.autosave.unsaved, test);
+  }
+
+  private findAmong(runs: SavedRun[], test: (saved: SavedRun) => boolean): SavedRun<G> | undefined {
+    return runs.find(
       (saved): saved is SavedRun<G> => saved.run.info.game === this.rules.game && test(saved),
     );
   }
@@ -173,6 +188,7 @@ export class Session<G extends Game> implements GameSession<G> {
   private show(saved: SavedRun<G>, request: GameRequest<G> | undefined, stored?: Records): void {
     const { run } = saved;
     const records = this.saves.autosave.learnRecords(saved.recordsKey, stored);
+    this.saves.autosave.hold(saved);
     this.saved = saved;
     this.request = request;
     this.savedTurn = run.turn;

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/rules';
 import type { GameStore } from '../../engine/store';
 import { msg } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
-import { COACH_KEYS } from '../../ui/coaching';
+import { COACH_KEYS } from '../../ui/coach-keys';
 import { Observer } from '../../ui/controllers';
 import styles from './key-legend.css?inline';
 

@@ -8,6 +8,7 @@ import { Setting } from '../../engine/settings';
 import { type Game2048, INPUT_OF } from '../../games/2048/rules';
 import { directionOfKey, historyCommandOfKey, isForGame } from '../../input/keys';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { isCoachKey } from '../../ui/coach-keys';
 import { Observer, whileConnected } from '../../ui/controllers';
 import '../../ui/game-nav';
 import { letterKeys } from '../../ui/preferences';
@@ -69,7 +70,7 @@ export class Screen2048 extends AppElement {
           .session=${session}
           .isHintOpen=${extras?.coach.isHinting ?? false}
           @choose-size=${async () => (await this.loadExtras()).chooseSize()}
-          @toggle-hint=${async () => (await this.loadExtras()).coach.toggleHint()}
+          @toggle-hint=${() => this.askCoach('toggleHint')}
         ></game-tools>
       </div>
       <div class="keys">${extras?.renderKeyLegend()}</div>
@@ -82,6 +83,10 @@ export class Screen2048 extends AppElement {
     return (this.extras ??= new Extras(this, this.session, services));
   }
 
+  private async askCoach(command: 'toggleHint' | 'toggleAutoplay'): Promise<void> {
+    (await this.loadExtras()).coach[command]();
+  }
+
   private onKey(event: KeyboardEvent): void {
     if (!isForGame(event)) return;
     const { store } = this.session;
@@ -90,6 +95,8 @@ export class Screen2048 extends AppElement {
     const command = historyCommandOfKey(event);
     if (direction) store.play(INPUT_OF[direction]);
     else if (command) store[command]();
+    else if (isCoachKey(event, 'hint')) void this.askCoach('toggleHint');
+    else if (isCoachKey(event, 'autoplay')) void this.askCoach('toggleAutoplay');
     else return;
     event.preventDefault();
   }

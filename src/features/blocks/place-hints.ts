@@ -8,8 +8,9 @@ import type { Piece } from '../../games/blocks/pieces';
 import type { GameBlocks } from '../../games/blocks/rules';
 import type { State } from '../../games/blocks/state';
 import { actionOfKey } from '../../input/piece-actions';
-import { COACH_KEYS, explainFailure, isCoachKey } from '../../ui/coaching';
+import { COACH_KEYS, isCoachKey } from '../../ui/coach-keys';
 import { Observer, whileConnected } from '../../ui/controllers';
+import { explainFailure } from '../../ui/source-note';
 import { preferences } from './preferences';
 
 interface Host extends ReactiveControllerHost {

@@ -12,7 +12,7 @@ import type { GameBlocks } from '../../games/blocks/rules';
 import { msg } from '../../i18n/words';
 import { type Action, ACTIONS } from '../../input/piece-actions';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
-import { COACH_KEYS } from '../../ui/coaching';
+import { COACH_KEYS } from '../../ui/coach-keys';
 import '../../ui/contest-line';
 import { Observer, whileConnected } from '../../ui/controllers';
 import '../../ui/game-nav';

@@ -1,5 +1,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Job, JobReport } from '../../app/backup/job';
+import type { Services } from '../../app/services';
+import { showReport } from '../../app/storage-notices';
 import { msg } from '../../i18n/words';
 
 /** Runs an export or an import for an element, and shows its progress and then its report. */
@@ -8,7 +10,9 @@ export class JobController {
   private percent = 0;
   private report: JobReport | undefined;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement & { readonly services: Services },
+  ) {}
 
   /** The latest request takes over from any that is still running. */
   async perform(work: (job: Job) => Promise<JobReport>): Promise<void> {
@@ -20,6 +24,8 @@ export class JobController {
     try {
       const report = await work({ signal: job.signal, progress: (done) => this.advance(done) });
       if (this.job === job) this.report = report;
+      // The player may have gone back to a game meanwhile.
+      if (!this.host.isConnected) showReport(this.host.services, report);
     } catch (error) {
       if (error !== job.signal.reason) throw error;
       if (this.job === job) this.report = { text: () => msg('Cancelled. Nothing was changed.') };

@@ -19,6 +19,7 @@ import { lengthOf, type Line, partOf } from '../line';
 import { placeLine, rootOf } from '../place-line';
 import { probe } from '../probe';
 import { type JournalEntry, readJournal } from '../recover-journal';
+import type { SavedRun } from '../saved-run';
 import { stampedSchema, type Transaction } from '../transaction';
 import {
   type Backup,
@@ -170,6 +171,10 @@ function overlay(lines: Map<string, Line>, { save, line }: Omit<JournalEntry, 'a
   return placed.head;
 }
 
+function entryOf(saved: SavedRun): Omit<JournalEntry, 'at'> {
+  return { save: saved.makeSave(NO_RECORDS), line: saved.makeLine() };
+}
+
 /** Everything stored, and over it whatever this page or the journal has that is not yet saved. */
 export async function exportBackup(
   database: Database,
@@ -181,14 +186,13 @@ export async function exportBackup(
   const { backup } = gatherer;
   // Taken first, since a run that is saved meanwhile may be behind the reading.
   const own = autosave.unsaved.reverse();
-  const unsaved = [
-    ...readJournal(journalWriters(own)),
-    ...own.map((saved) => ({ save: saved.makeSave(NO_RECORDS), line: saved.makeLine() })),
-  ];
+  const unsaved = [...readJournal(journalWriters(own)), ...own.map(entryOf)];
   const roots = new Set(unsaved.map(({ line }) => rootOf(line.head.info.id)));
   const affected = new Map<string, Line>();
+  const seen = new Set<string>();
   const onLine = (line: Line): void => {
     const { id } = line.head.info;
+    seen.add(id);
     if (roots.has(rootOf(id))) affected.set(id, line);
     else gatherer.addGame(line);
   };
@@ -197,7 +201,10 @@ export async function exportBackup(
     () => false,
   );
 
-  for (const entry of unsaved) {
+  const unread = complete
+    ? []
+    : autosave.inHand.filter((it) => it.base && !own.includes(it) && !seen.has(it.run.info.id));
+  for (const entry of [...unread.reverse().map(entryOf), ...unsaved]) {
     const head = overlay(affected, entry);
     const { slot, linked, recordsKey, records } = entry.save;
     if (isPlayed(head)) backup.slots[slot] = head.info.id;

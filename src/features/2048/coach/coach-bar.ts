@@ -4,11 +4,11 @@ import { DIRECTIONS } from '../../../games/2048/board';
 import { msg, str } from '../../../i18n/words';
 import { isForGame } from '../../../input/keys';
 import { AppElement, withBaseStyles } from '../../../ui/app-element';
-import { explainFailure, isCoachKey } from '../../../ui/coaching';
 import { Observer, whileConnected } from '../../../ui/controllers';
 import { icon } from '../../../ui/icons/icon';
 import { ARROWS, PLAY, STOP } from '../../../ui/icons/pages';
 import type { Routing } from '../../../ui/modal-sheet';
+import { explainFailure } from '../../../ui/source-note';
 import styles from './coach-bar.css?inline';
 import type { CoachController } from './coach-controller';
 import type { AutoplayView, CoachView, Hint } from './coach-view';
@@ -51,7 +51,7 @@ function announcementOf(view: CoachView | undefined): string {
   return best ? nameBestMove(best.direction) : '';
 }
 
-/** Shows a hint or autoplay's controls, and hears the coach's keys. */
+/** Shows a hint or autoplay's controls. */
 @customElement('coach-bar')
 export class CoachBar extends AppElement {
   static override styles = withBaseStyles(styles);
@@ -95,8 +95,6 @@ export class CoachBar extends AppElement {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (isCoachKey(event, 'hint')) this.coach.toggleHint();
-    else if (isCoachKey(event, 'autoplay')) this.coach.toggleAutoplay();
-    else if (event.key === 'Escape' && isForGame(event)) this.coach.dismiss();
+    if (event.key === 'Escape' && isForGame(event)) this.coach.dismiss();
   }
 }

@@ -1,7 +1,7 @@
 import { listenToGamepads } from '../../../input/gamepad';
 import { directionOfKey } from '../../../input/keys';
 import { isWithin } from '../../../input/targets';
-import { isCoachKey } from '../../../ui/coaching';
+import { isCoachKey } from '../../../ui/coach-keys';
 
 /** Whether the event works one of autoplay's own controls. */
 function steers(event: Event): boolean {

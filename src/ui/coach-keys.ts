@@ -1,4 +1,3 @@
-import { msg } from '../i18n/words';
 import { isChord, isForGame } from '../input/keys';
 import { letterKeys } from './preferences';
 
@@ -8,8 +7,4 @@ export const COACH_KEYS = { hint: 'T', autoplay: 'P' } as const;
 export function isCoachKey(event: KeyboardEvent, name: keyof typeof COACH_KEYS): boolean {
   const isTheKey = event.code === `Key${COACH_KEYS[name]}` && letterKeys.value;
   return isTheKey && !event.repeat && !isChord(event) && isForGame(event);
-}
-
-export function explainFailure(): string {
-  return msg('The coach could not start. Check your connection, and try again.');
 }
