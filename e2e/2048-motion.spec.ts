@@ -33,6 +33,7 @@ async function filmMove(board: GameBoard, times: number[]) {
 
 test('tiles are on their way at once, slide, and then merge', async ({ page, game }) => {
   await game.open(ROW);
+  await fullyLoaded(page);
   await expect.poll(async () => (await game.grid.boundingBox())?.width).toBeGreaterThan(200);
   const { atOnce, later } = await page.locator('game-board').evaluate(filmMove, [0, 109, 120]);
   expect(later).toEqual([
@@ -45,6 +46,7 @@ test('tiles are on their way at once, slide, and then merge', async ({ page, gam
 
 test('a move leaves no animation behind, and no stand-in showing', async ({ page, game }) => {
   await game.open(ROW);
+  await fullyLoaded(page);
   await game.play(1);
   const board = page.locator('game-board');
   await expect.poll(() => board.evaluate((it) => it.shadowRoot?.getAnimations().length)).toBe(0);

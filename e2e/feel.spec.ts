@@ -135,5 +135,6 @@ test('the animation speed setting changes how long tiles slide', async ({ page, 
     );
   };
   await game.open();
+  await fullyLoaded(page);
   expect(await longest('slow')).toBeGreaterThan(2 * (await longest('fast')));
 });

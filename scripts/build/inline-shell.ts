@@ -6,6 +6,7 @@ export const CACHED_PAGE = 'cached.html';
 
 const ENTRY_TAG = /<script type="module".*?<\/script>/;
 const SHEET_TAG = /<link rel="stylesheet".*?>/;
+const MAP_LINK = /\/\/# sourceMappingURL.*/;
 const EXPORT_LIST = /export\{([^}]*)\};?(?=\s*\/\/# sourceMappingURL)/;
 
 /** Allows the page's own inline scripts, by their hashes, and no others. */
@@ -28,10 +29,6 @@ function withSecurityPolicy(page: string): string {
   );
 }
 
-function inlineScript(type: string, code: string): string {
-  return `<script type="${type}">${code.replaceAll('</script', '<\\/script')}</script>`;
-}
-
 function replaceOnce(text: string, pattern: RegExp, replacement: string): string {
   if (!pattern.test(text)) throw new Error(`inline-shell found no ${pattern}`);
   return text.replace(pattern, () => replacement);
@@ -39,7 +36,7 @@ function replaceOnce(text: string, pattern: RegExp, replacement: string): string
 
 /**
  * Lazy chunks import from the entry, and an inline script cannot be imported. So the script leaves
- * its exports in a global, and a stub exports them from there. They are copied once, so the entry
+ * its exports in a global, and its file becomes a stub that exports them from there. They are copied once, so the entry
  * must not export a `let` that it reassigns (see src/i18n/words.ts).
  */
 function detachExports(code: string): { script: string; stub: string } {
@@ -54,9 +51,14 @@ function detachExports(code: string): { script: string; stub: string } {
   };
 }
 
+/** Chromium keeps compiled code in the service worker's cache for a classic script, not for a module. */
+function asClassicScript(module: string): string {
+  return `(()=>{'use strict';\n${module.replaceAll('import.meta', '({url:location.href})')}\n})()`;
+}
+
 /**
  * Makes two pages. index.html has the entry's code inside it, which saves a first visit a round
- * trip. The cached page links to the entry's file.
+ * trip. The cached page links to it, which saves each launch from compiling it.
  */
 export function inlineShell(): Plugin {
   return {
@@ -79,16 +81,26 @@ export function inlineShell(): Plugin {
         const source = String(page.source)
           .replace(/[\r\n]\s*/g, ' ')
           .replace(/\/\*.*?\*\/ /g, '');
-        const linked = replaceOnce(source, SHEET_TAG, `<style>${String(sheet.source)}</style>`);
+        const styled = replaceOnce(source, SHEET_TAG, `<style>${String(sheet.source)}</style>`);
         const { script, stub } = detachExports(entry.code);
-        const stubName = entry.fileName.replace('.js', '-exports.js');
-        const importMap = JSON.stringify({ imports: { [`./${entry.fileName}`]: `./${stubName}` } });
-        const scripts = inlineScript('importmap', importMap) + inlineScript('module', script);
-        page.source = withSecurityPolicy(replaceOnce(linked, ENTRY_TAG, scripts));
+        const inline = `<script type="module">${script.replaceAll('</script', '<\\/script')}</script>`;
+        page.source = withSecurityPolicy(replaceOnce(styled, ENTRY_TAG, inline));
+
+        const fileName = entry.fileName.replace('.js', '-cached.js');
+        const link = `<script defer blocking="render" src="${fileName}"></script>`;
         // From the cache the icon comes in the midst of the launch, and an SVG is slow to draw.
-        const cached = replaceOnce(linked, /icon\.svg" type="[^"]*"/, 'pwa-48x48.png"');
+        const cached = replaceOnce(
+          replaceOnce(styled, ENTRY_TAG, link),
+          /icon\.svg" type="[^"]*"/,
+          'pwa-48x48.png"',
+        );
         this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source: withSecurityPolicy(cached) });
-        this.emitFile({ type: 'asset', fileName: stubName, source: stub });
+        this.emitFile({
+          type: 'asset',
+          fileName,
+          source: asClassicScript(script.replace(MAP_LINK, '')),
+        });
+        entry.code = stub;
         delete bundle[sheet.fileName];
       },
     },
