@@ -38,8 +38,15 @@ export async function watchWorkers(page: Page) {
   return () => page.evaluate<string[]>('calls.splice(0)');
 }
 
-export async function askForHint(page: Page) {
+/** Goes past the warning, in a game that could set a record. */
+export async function pressHint(page: Page) {
   await button(page, 'Hint').click();
+  await bar(page).locator('.line').waitFor();
+  if (await button(page, 'Show hint').isVisible()) await button(page, 'Show hint').click();
+}
+
+export async function askForHint(page: Page) {
+  await pressHint(page);
   await button(page, 'Compare moves').waitFor();
 }
 

@@ -1,13 +1,6 @@
 import type { Game } from './rules';
 import type { Run } from './run';
 
-/** Long enough to notice a stray tap on New game; after that the offer would only be clutter. */
-const RESTORE_TURNS = 30;
-
-export function offersRestore<G extends Game>({ info, turn }: Run<G>): boolean {
-  return info.displaced !== undefined && Math.abs(turn - info.displaced.atTurn) < RESTORE_TURNS;
-}
-
 /** A daily challenge has no undo, hints or autoplay. */
 export function allowsAssistance<G extends Game>({ info }: Run<G>): boolean {
   return info.kind !== 'daily';

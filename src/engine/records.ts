@@ -48,7 +48,7 @@ export function isRanked<G extends Game>({ rules, info }: Pick<Run<G>, 'rules' |
 
 /** What a run, where it stands now, adds to the records. */
 export function recordsOf<G extends Game>(run: Run<G>): Records {
-  if (!isRanked(run)) return NO_RECORDS;
+  if (!isRanked(run) || run.cursor > (run.info.autoplayedAt ?? Infinity)) return NO_RECORDS;
   const { score, rank, facts } = run.summary;
   const { assisted, lineage, updatedAt } = run.info;
   if (assisted) return { ...NO_RECORDS, best: score };

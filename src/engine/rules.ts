@@ -56,6 +56,14 @@ export interface Rules<G extends Game> {
   /** The size or mode. Each has its own game in progress and its own records. */
   category(options: G['options']): string;
   isRanked(options: G['options']): boolean;
+  /** Whether the options set up a position, rather than a fresh board. */
+  isPosition?(options: G['options']): boolean;
+  /** Whether a game is judged by its time, which is minus its `rank`, and not by its score. */
+  isTimed?(options: G['options']): boolean;
+  /** How far a timed game has come: what decides between two that did not finish. */
+  progress?(summary: Summary): number;
+  /** The time played, in a game that has a clock of its own. */
+  playedMs?(state: G['state']): number;
   /** The options as link parameters. Equal options give equal parameters, in the same order. */
   makeParams(options: G['options']): Record<string, string>;
 }

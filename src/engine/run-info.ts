@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countSchema, type Game, type Rules } from './rules';
+import { countSchema, type Game, type Rules, summarySchema } from './rules';
 
 export const LONGEST_SEED = 200;
 
@@ -20,11 +20,15 @@ export const runInfoSchema = v.object({
    * rival, which is a friend's game kept as a run of its own.
    */
   kind: v.picklist(['regular', 'practice', 'daily', 'challenge', 'rival']),
-  /** The run that a challenge is played against, and its final score, which outlasts it. */
-  rival: v.optional(v.object({ id: runIdSchema, score: countSchema })),
+  /** The run that a challenge is played against, and its result, which outlasts it. */
+  rival: v.optional(
+    v.object({ id: runIdSchema, score: countSchema, summary: v.optional(summarySchema) }),
+  ),
   /** A regular game that sets no records, such as one imported from the original 2048. */
   unranked: v.optional(v.boolean()),
   assisted: v.boolean(),
+  /** Where autoplay's first move is in the log. Beyond it, the score is not the player's. */
+  autoplayedAt: v.optional(countSchema),
   /** Whether the win has been shown. It is not part of the state, or undo would show it again. */
   celebrated: v.boolean(),
   startedAt: countSchema,

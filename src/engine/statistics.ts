@@ -83,8 +83,10 @@ function sumUp<G extends Game>(
     wins: games.filter(({ summary }) => summary.won).length,
     decided: games.filter(({ summary }) => summary.won || summary.over).length,
     unassistedBest: bestScore(unaided),
-    assistedBest: bestScore(eligible.filter(({ info }) => info.assisted)),
-    playedMs: sum(games, ({ info }) => info.playedMs),
+    assistedBest: bestScore(
+      eligible.filter(({ info }) => info.assisted && info.autoplayedAt === undefined),
+    ),
+    playedMs: sum(games, ({ info, state }) => rules.playedMs?.(state) ?? info.playedMs),
   };
 }
 

@@ -6,7 +6,7 @@ import type { Run } from './run';
 import type { RunInfo } from './run-info';
 
 /** A longer wait between two inputs is a break, and adds only this much to the time played. */
-const LONGEST_THOUGHT_MS = 15_000;
+export const LONGEST_THOUGHT_MS = 15_000;
 
 export type Change<G extends Game> =
   | {
@@ -61,9 +61,16 @@ export class GameStore<G extends Game> extends Observable<Change<G>> {
   play(input: G['input']): void {
     this.inOrder(() => {
       if (canRedo(this.run) && this.awaitHistory(() => this.play(input))) return;
-      const step = this.run.play(input);
-      if (step) this.commit({ cause: 'play', effects: step.effects });
-      else this.publish({ cause: 'blocked', input });
+      const { run } = this;
+      const step = run.play(input);
+      if (!step) return this.publish({ cause: 'blocked', input });
+      // The player's own move takes the place of autoplay's first, or cuts them all from the log.
+      const { autoplayedAt = -1 } = run.info;
+      if (run.cursor <= autoplayedAt + 1)
+        run.annotate({
+          autoplayedAt: canRedo(run) ? Math.max(autoplayedAt, run.cursor) : undefined,
+        });
+      this.commit({ cause: 'play', effects: step.effects });
     });
   }
 
@@ -86,7 +93,8 @@ export class GameStore<G extends Game> extends Observable<Change<G>> {
   /** Autoplay's moves, each as a step of its own or else all as one, with no effects to show. */
   autoplay(inputs: readonly G['input'][], isWatched: boolean): void {
     const { run } = this;
-    run.annotate({ assisted: true });
+    const autoplayedAt = Math.min(run.cursor, run.info.autoplayedAt ?? Infinity);
+    run.annotate({ assisted: true, autoplayedAt });
     for (const input of inputs) {
       const step = run.play(input);
       if (step && isWatched)
@@ -94,7 +102,6 @@ export class GameStore<G extends Game> extends Observable<Change<G>> {
     }
     if (isWatched) return;
     run.annotate({ updatedAt: this.now(), celebrated: run.info.celebrated || run.summary.won });
-    this.records = mergeRecords(this.records, recordsOf(run));
     this.publish({ cause: 'rush' });
   }
 

@@ -54,3 +54,11 @@ export async function sendFile(file: File, way: Way, title?: string): Promise<De
   download(file);
   return 'downloaded';
 }
+
+/** Shares a picture with its caption, or else downloads the picture. */
+export async function sendPicture(file: File, text: string): Promise<Delivery> {
+  const outcome = await share({ files: [file], text });
+  if (outcome !== 'refused' || !canDownload()) return outcome;
+  download(file);
+  return 'downloaded';
+}

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Outline } from '../engine/statistics';
 import { msg } from '../i18n/words';
 import type { GameViews } from './game-views';
+import { figureOf } from './standing-words';
 
 /** "2048 · 4×4", or "Blocks · Daily". */
 export function titleOf(views: GameViews, options: unknown, daily: boolean): string {
@@ -20,7 +21,7 @@ export function renderGameCard(
       <div class="thumbnail" aria-hidden="true">${views.renderThumbnail(state)}</div>
       <div class="facts">
         <div class="headline">
-          <strong>${summary.score}</strong>
+          <strong>${figureOf(views, { rules: views.profile.rules, info, summary })}</strong>
           <span>${titleOf(views, info.options, info.kind === 'daily')}</span>
         </div>
         <div class="muted">${views.describe(summary)}</div>

@@ -25,7 +25,7 @@ interface NavServices {
   readonly router: Routing;
 }
 
-/** The top bar of a game screen: the way to the other games, and to everything else. */
+/** The top bar of a game screen: the way to the other games, and to everything else. Its content takes the install button's place. */
 @customElement('game-nav')
 export class GameNav extends AppElement {
   static override styles = withBaseStyles(styles);
@@ -44,18 +44,20 @@ export class GameNav extends AppElement {
       <nav aria-label=${msg('Games')}>
         ${this.services.games.map((game) => this.renderLink(game.id, game.name()))}
       </nav>
-      ${
-        accept
-          ? html`<button
-              class="quiet"
-              aria-label=${msg('Install')}
-              title=${msg('Install')}
-              @click=${accept}
-            >
-              ${icon(DOWNLOAD)}
-            </button>`
-          : nothing
-      }
+      <slot
+        >${
+          accept
+            ? html`<button
+                class="quiet"
+                aria-label=${msg('Install')}
+                title=${msg('Install')}
+                @click=${accept}
+              >
+                ${icon(DOWNLOAD)}
+              </button>`
+            : nothing
+        }</slot
+      >
       <button class="quiet" aria-label=${msg('Menu')} @click=${() => this.openMenu()}>
         ${icon(MENU)}
       </button>

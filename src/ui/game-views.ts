@@ -6,12 +6,6 @@ import type { Statistics } from '../engine/statistics';
 import type { GameStore } from '../engine/store';
 import type { Chart, Figure } from './chart';
 
-export interface Standing {
-  /** Above 0 when the player is ahead. */
-  readonly lead: number;
-  readonly text: string;
-}
-
 /** How one game is shown and worded on the screens that all games share. */
 export interface GameViews<G extends Game = Game> {
   readonly profile: Profile<G>;
@@ -27,8 +21,18 @@ export interface GameViews<G extends Game = Game> {
   moment(state: G['state']): string;
   /** The short form goes on the scrubber. */
   nameMilestone(milestone: Milestone): { readonly short: string; readonly full: string };
-  /** How a race stands against a rival at the same moment, where it is not decided by score. */
-  race?(mine: G['state'], theirs: G['state']): Standing | undefined;
+  /** A square picture of the board, to share. */
+  drawBoard?(context: CanvasRenderingContext2D, state: G['state'], side: number): void;
+  /** How a game ended, if not simply over. */
+  nameEnding?(state: G['state']): string | undefined;
+  /** What an ending says of the game besides its result, if that is more than `describe`. */
+  recap?(state: G['state']): string;
+  /** For a game that can be timed: a time in its own units, and how far it has come. */
+  readonly timing?: {
+    formatTime(time: number): string;
+    formatGap(time: number): string;
+    formatProgress(progress: number): string;
+  };
   /** False for a size or mode that can only be lost, where a win rate would say nothing. */
   canBeWon?(category: string): boolean;
   figures(statistics: Statistics<G>, records: Records): Figure[];

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { msg } from '../i18n/words';
 import { AppElement, withBaseStyles } from './app-element';
+import { whileConnected } from './controllers';
 import { icon } from './icons/icon';
 import { CLOSE } from './icons/pages';
 import styles from './notice-bar.css?inline';
@@ -20,6 +21,13 @@ export interface Notice {
   readonly actions?: readonly NoticeAction[];
 }
 
+/** A toast lies over a game's scores, the one place on its screen with no control and no board. */
+function boxOfScores(): string {
+  const scores = document.querySelector('main > *')?.shadowRoot?.querySelector('score-panel');
+  const { x, y, width, height } = scores?.getBoundingClientRect() ?? {};
+  return scores ? `inset:${y}px auto auto ${x}px;width:${width}px;height:${height}px` : '';
+}
+
 /** Quiet messages above the screen. None takes the focus or stops play. */
 @customElement('notice-bar')
 export class NoticeBar extends AppElement {
@@ -27,7 +35,15 @@ export class NoticeBar extends AppElement {
 
   @state() private notices: readonly Notice[] = [];
   @state() private passing: (() => string) | undefined;
+  private toastBox = '';
   private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) =>
+      addEventListener('hashchange', () => (this.passing = undefined), { signal }),
+    );
+  }
 
   /** Shows a notice until it is dismissed, in place of any with the same id. */
   show(notice: Notice): void {
@@ -38,9 +54,10 @@ export class NoticeBar extends AppElement {
     this.notices = this.notices.filter((notice) => notice.id !== id);
   }
 
-  /** Shows a few words for a moment. */
+  /** Shows a few words for a moment, or until the screen changes. */
   toast(text: () => string): void {
     this.passing = text;
+    this.toastBox = boxOfScores();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => (this.passing = undefined), TOAST_MS);
   }
@@ -49,7 +66,9 @@ export class NoticeBar extends AppElement {
     return html`
       <div role="status">
         ${this.notices.map((notice) => this.renderNotice(notice))}
-        <div class="toasts">${this.passing ? html`<div>${this.passing()}</div>` : nothing}</div>
+        <div class="toasts" style=${this.toastBox}>
+          ${this.passing ? html`<div>${this.passing()}</div>` : nothing}
+        </div>
       </div>
     `;
   }
@@ -58,10 +77,12 @@ export class NoticeBar extends AppElement {
     return html`
       <div class="lasting">
         <span>${text()}</span>
-        ${actions.map(({ label, run }) => html`<button class="quiet action" @click=${run}>${label()}</button>`)}
-        <button class="quiet" aria-label=${msg('Dismiss')} @click=${() => this.dismiss(id)}>
-          ${icon(CLOSE)}
-        </button>
+        <div>
+          ${actions.map(({ label, run }) => html`<button class="quiet action" @click=${run}>${label()}</button>`)}
+          <button class="quiet" aria-label=${msg('Dismiss')} @click=${() => this.dismiss(id)}>
+            ${icon(CLOSE)}
+          </button>
+        </div>
       </div>
     `;
   }

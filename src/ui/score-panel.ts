@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { isRanked } from '../engine/records';
 import type { Game } from '../engine/rules';
 import type { GameStore } from '../engine/store';
 import { msg, str } from '../i18n/words';
@@ -10,12 +11,13 @@ import styles from './score-panel.css?inline';
 function renderBox(
   part: string,
   label: string,
-  value: number,
+  value: number | string,
   note: string,
+  isHidden: boolean,
   extra?: TemplateResult,
 ): TemplateResult {
   return html`
-    <div class="box">
+    <div class="box" ?hidden=${isHidden}>
       <span class="label">${label}<span class="note">${note}</span></span>
       <span part=${part} style="--digits:${String(value).length}">${value}</span>
       ${extra}
@@ -29,6 +31,8 @@ export class ScorePanel extends AppElement {
   static override styles = withBaseStyles(styles);
 
   @property({ attribute: false }) store: GameStore<Game> | undefined;
+  /** Shown in place of the best score, in a game that is judged by time. */
+  @property() bestTime: string | undefined;
 
   private shown = 0;
 
@@ -47,14 +51,17 @@ export class ScorePanel extends AppElement {
 
   protected override render(): TemplateResult | undefined {
     if (!this.store) return undefined;
-    const { summary, info } = this.store.run;
+    const { bestTime } = this;
+    const { run } = this.store;
+    const { summary, info } = run;
     const { best, unassistedBest } = this.store.records;
     this.shown = summary.score;
     const apart = unassistedBest < best ? msg(str`${unassistedBest} unassisted`) : '';
     const slot = html`<slot></slot>`;
     return html`
-      ${renderBox('score', msg('Score'), summary.score, info.assisted ? msg('Assisted') : '', slot)}
-      ${renderBox('best', msg('Best'), best, apart)}
+      ${renderBox('score', msg('Score'), summary.score, info.assisted ? msg('Assisted') : '', false, slot)}
+      ${renderBox('best', msg('Best'), best, apart, !!bestTime || !(best || isRanked(run)))}
+      ${bestTime && renderBox('time', msg('Best time'), bestTime, '', false)}
     `;
   }
 }

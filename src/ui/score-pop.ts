@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Observable } from '../engine/observable';
 import type { Game } from '../engine/rules';
+import { isTimed } from '../engine/standing';
 import type { Change, GameStore } from '../engine/store';
 import { msg } from '../i18n/words';
 import { AnimationGroup } from './animation-group';
@@ -58,7 +59,8 @@ export class ScorePop extends LitElement {
     if (cause !== 'play' || now.score <= before.score) return;
     const isFeat = change.effects.some((effect) => run.rules.isFeat?.(effect) ?? true);
 
-    if (now.best > before.best && before.best > 0 && this.celebrated !== run.info.lineage) {
+    const isRecord = now.best > before.best && before.best > 0 && !isTimed(run);
+    if (isRecord && this.celebrated !== run.info.lineage) {
       this.celebrated = run.info.lineage;
       this.record = this.label.animate(this.say(msg('New best!'), 1), RECORD_MS);
       burst(this, 14);
@@ -72,6 +74,7 @@ export class ScorePop extends LitElement {
   private say(text: string, gone: number): PropertyIndexedKeyframes {
     this.points.end();
     this.label.dataset['text'] = text;
+    this.label.classList.toggle('words', !text.startsWith('+'));
     const transform = [0, -8, -12, -12].map((rise) => `translateY(${rise}px)`);
     const fade = { offset: [0, gone / 3, gone], opacity: [1, 1, 0, 0] };
     return isMotionReduced() ? fade : { ...fade, transform };

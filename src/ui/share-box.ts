@@ -18,6 +18,8 @@ export interface SharePayload {
   readonly copy: () => Promise<boolean>;
   /** False if the browser would neither share nor download it. */
   readonly sendFile?: () => Promise<boolean>;
+  /** The result as a picture, which is sent with the text. */
+  readonly picture?: { readonly canvas: HTMLCanvasElement; send(): Promise<boolean> } | undefined;
 }
 
 /** Shares by the share sheet, else the clipboard, else a field with its text selected. */
@@ -31,14 +33,14 @@ export class ShareBox extends AppElement {
   @query('input, textarea') private field!: HTMLInputElement | HTMLTextAreaElement;
 
   protected override render(): TemplateResult {
-    const { text, sendFile, share } = this.payload;
+    const { text, sendFile, share, picture } = this.payload;
     if (text === undefined) {
       return html`
         <div class="card form">
           <p>
             ${msg('This game is too long for a link, so it travels as a file. Your friend opens it with “Open a replay”.')}
           </p>
-          <button class="primary" @click=${() => this.sendFile()}>
+          <button class="primary" @click=${() => this.send(sendFile?.())}>
             ${icon(DOWNLOAD)}${msg('Share as a file')}
           </button>
           <p role="status">${this.outcome?.()}</p>
@@ -47,13 +49,15 @@ export class ShareBox extends AppElement {
     }
     return html`
       <div class="card form">
+        ${picture ? html`<div class="preview" role="img" aria-label=${msg('The board and the result')}>${picture.canvas}</div>` : nothing}
         ${this.renderField(text)}
         <div class="actions">
           ${share ? html`<button class="primary" @click=${() => this.share()}>${icon(SHARE)}${msg('Share')}</button>` : nothing}
           <button class=${share ? '' : 'primary'} @click=${() => this.copy()}>
             ${msg('Copy')}
           </button>
-          ${sendFile ? html`<button @click=${() => this.sendFile()}>${msg('Share as a file')}</button>` : nothing}
+          ${picture ? html`<button @click=${() => this.send(picture.send())}>${share ? msg('Send with the picture') : msg('Save the picture')}</button>` : nothing}
+          ${sendFile ? html`<button @click=${() => this.send(sendFile?.())}>${msg('Share as a file')}</button>` : nothing}
         </div>
         <p role="status">${this.outcome?.()}</p>
       </div>
@@ -75,8 +79,8 @@ export class ShareBox extends AppElement {
     if (!(await this.payload.share?.())) await this.copy();
   }
 
-  private async sendFile(): Promise<void> {
-    const isSettled = await this.payload.sendFile?.();
+  private async send(sending: Promise<boolean> | undefined): Promise<void> {
+    const isSettled = await sending;
     this.outcome = isSettled ? undefined : () => msg('The browser would not share the file.');
   }
 

@@ -15,7 +15,7 @@ const legalMove = (state: any) => DIRECTIONS.find((it) => rules2048.step(state, 
 let games = 0;
 
 /** A coach that takes 10 ms to name the first legal move. */
-function coached(kind: RunKind = 'regular') {
+function coached(kind: RunKind = 'practice') {
   useFrames();
   const identity = { id: `g${games++}`, kind, options: { rows: 4, columns: 4 }, seed: 's' };
   const store = new GameStore(new Run(rules2048, firstInfo(rules2048, identity, 0)), Date.now);
@@ -58,6 +58,21 @@ test('a hint that is overtaken by a move, or fails, has helped nobody', async ()
   controller.toggleHint();
   await wait(10);
   expect([controller.view?.type, store.run.info.assisted]).toEqual(['failed', false]);
+});
+
+test('a game that could set a record is told the cost first, and loses nothing until it asks again', async () => {
+  for (const ask of ['toggleHint', 'toggleAutoplay'] as const) {
+    const { controller, store, player } = coached('regular');
+    controller[ask]();
+    await wait(100);
+    expect([controller.view?.type, store.run.info.assisted]).toEqual(['warning', false]);
+    player.move();
+    controller[ask]();
+    expect(controller.view?.type).toBe('warning');
+    controller[ask]();
+    await wait(100);
+    expect(store.run.info.assisted).toBe(true);
+  }
 });
 
 test('a daily gets neither a hint nor autoplay', async () => {

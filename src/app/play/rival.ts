@@ -7,5 +7,8 @@ import type { Session } from './session';
 export async function loadRival(saves: Saves, session: Session<Game>, id: string): Promise<void> {
   const { store, rules } = session;
   const rival = await new Library(saves, [rules]).run(id);
-  if (rival?.rules === store.run.rules && store.run.info.rival?.id === id) store.setRival(rival);
+  const known = store.run.info.rival;
+  if (rival?.rules !== store.run.rules || known?.id !== id) return;
+  if (!known.summary) store.annotate({ rival: { ...known, summary: rival.summary } });
+  store.setRival(rival);
 }

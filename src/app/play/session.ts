@@ -97,9 +97,12 @@ export class Session<G extends Game> implements GameSession<G> {
   newGame(options?: G['options']): void {
     this.store.inOrder(() => {
       const { info } = this.store.run;
-      // A daily or a challenge is one particular seed, so what follows it is a regular game.
-      const kind = !options && info.kind === 'practice' ? info.kind : 'regular';
-      const request: GameRequest<G> = { kind, options: options ?? info.options };
+      // A fresh board is a regular game, whatever came before it.
+      const next = options ?? info.options;
+      const request: GameRequest<G> = {
+        kind: this.rules.isPosition?.(next) ? 'practice' : 'regular',
+        options: next,
+      };
       const saved = this.begin(request);
       // Storage works this out too, but Restore must not depend on storage answering.
       const sameSlot = saved.slot === this.saved.slot;
@@ -116,12 +119,12 @@ export class Session<G extends Game> implements GameSession<G> {
     });
   }
 
-  restore(): void {
+  restore(id?: string): void {
     this.store.inOrder(() => {
       const left = this.store.run;
       const { displaced, kind, options } = left.info;
       if (!displaced) return;
-      void this.resume(displaced.id, { kind, options, anyOptions: true }).then((found) => {
+      void this.resume(id ?? displaced.id, { kind, options, anyOptions: true }).then((found) => {
         const { info, turn } = this.store.run;
         // The game may have been deleted since, and then the offer is withdrawn.
         if (found === false) this.store.annotate({ displaced: undefined });

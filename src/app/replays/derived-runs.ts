@@ -75,7 +75,11 @@ export class DerivedRuns {
   /** A game from the replay's seed, with the replay as its rival. */
   async beat(verified: VerifiedReplay): Promise<void> {
     const { rules, info } = verified.run;
-    const rival = { id: await keepRival(this.library, verified), score: verified.result.score };
+    const rival = {
+      id: await keepRival(this.library, verified),
+      score: verified.result.score,
+      summary: verified.result,
+    };
     const { options, seed } = info;
     this.open(new Run(rules, infoFor(rules, { kind: 'challenge', options, seed, rival })));
   }

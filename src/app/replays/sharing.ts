@@ -1,40 +1,113 @@
 import { html } from 'lit';
 import { makeReplayFile, REPLAY_LINK } from '../../engine/replay/message';
+import type { Summary } from '../../engine/rules';
+import type { Outline } from '../../engine/statistics';
 import { msg, str } from '../../i18n/words';
-import { canShare, copy, sendFile, share } from '../../platform/share';
+import { canShare, copy, sendFile, sendPicture, share } from '../../platform/share';
+import { titleOf } from '../../ui/game-card';
 import type { GameViews } from '../../ui/game-views';
 import { openSheet } from '../../ui/modal-sheet';
+import { drawResult, type PictureWords } from '../../ui/result-picture';
 import '../../ui/share-box';
 import type { SharePayload } from '../../ui/share-box';
-import { LONGEST_LINK } from '../navigation/links';
+import { figureOf } from '../../ui/standing-words';
+import { LONGEST_LINK, makeLink } from '../navigation/links';
 import type { Router } from '../navigation/router';
 
-function payloadOf(text: string, data: ShareData): Omit<SharePayload, 'isLink'> {
+/** A game as it stands, to be shared. */
+export type Shared = Pick<Outline, 'info' | 'state' | 'summary'>;
+
+function wordsOf(views: GameViews, { info, summary }: Shared): PictureWords {
+  return {
+    title: titleOf(views, info.options, info.kind === 'daily'),
+    figure: figureOf(views, { rules: views.profile.rules, info, summary }),
+    detail: views.describe(summary),
+  };
+}
+
+function pictureOf(
+  views: GameViews,
+  game: Shared,
+): { canvas: HTMLCanvasElement; file: Promise<File> } {
+  const canvas = drawResult(wordsOf(views, game), (context, side) =>
+    views.drawBoard?.(context, game.state, side),
+  );
+  // Made now: a share sheet opens only within moments of its tap.
+  const file = new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)).then(
+    (blob) => new File([blob ?? ''], `pocket-tiles-${game.info.game}.png`, { type: 'image/png' }),
+  );
+  return { canvas, file };
+}
+
+/** `data` goes alone, or with the picture. Some apps drop a link's own field from beside a file. */
+function payloadOf(
+  text: string,
+  data: ShareData,
+  views: GameViews,
+  game: Shared | undefined,
+): Omit<SharePayload, 'isLink'> {
+  const picture = game && pictureOf(views, game);
+  const caption = [data.title, text].filter(Boolean).join('\n');
   return {
     text,
     share: canShare(data) ? async () => (await share(data)) !== 'refused' : undefined,
     copy: () => copy(text),
+    picture: picture && {
+      canvas: picture.canvas,
+      send: async () => (await sendPicture(await picture.file, caption)) !== 'refused',
+    },
   };
 }
 
+/** Without `game`, which may have been deleted, there is no picture. */
+export function dailyPayload(
+  router: Router,
+  views: GameViews,
+  {
+    date,
+    summary,
+    streak,
+    game,
+  }: { date: string; summary: Summary; streak: number; game?: Shared },
+): SharePayload {
+  const text = [
+    msg(str`Pocket Tiles daily · ${views.name()} · ${date}`),
+    msg(str`Score ${summary.score}`),
+    views.describe(summary),
+    ...(streak > 1 ? [msg(str`Streak: ${streak} days`)] : []),
+    router.addressOf(makeLink(`daily/${views.profile.rules.game}`, { date })),
+  ].join('\n');
+  return { ...payloadOf(text, { text }, views, game), isLink: false };
+}
+
 export function textPayload(text: string): SharePayload {
-  return { ...payloadOf(text, { text }), isLink: false };
+  return {
+    text,
+    isLink: false,
+    share: canShare({ text }) ? async () => (await share({ text })) !== 'refused' : undefined,
+    copy: () => copy(text),
+  };
 }
 
 export function replayPayload(
   router: Router,
   views: GameViews,
   code: string,
-  score: number,
+  game: Shared,
 ): SharePayload {
   const url = router.addressOf(REPLAY_LINK + code);
-  const title = msg(str`${score} in ${views.name()}. Can you beat it?`);
+  const words = wordsOf(views, game);
+  const title = msg(str`${words.figure} in ${words.title}. Can you beat it?`);
   const sendAsFile = async (): Promise<boolean> => {
-    const name = `pocket-tiles-${views.profile.rules.game}-${score}.txt`;
+    const name = `pocket-tiles-${game.info.game}-${game.summary.score}.txt`;
     const file = new File([makeReplayFile(code)], name, { type: 'text/plain' });
     return (await sendFile(file, 'share', title)) !== 'refused';
   };
-  const payload = { ...payloadOf(url, { title, url }), isLink: true, sendFile: sendAsFile };
+  const payload = {
+    ...payloadOf(url, { title, url }, views, game),
+    isLink: true,
+    sendFile: sendAsFile,
+  };
   return url.length > LONGEST_LINK ? { ...payload, text: undefined } : payload;
 }
 

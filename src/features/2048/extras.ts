@@ -1,13 +1,19 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { DisplacedGames } from '../../app/play/displaced-games';
+import { EndingController, type EndingParts } from '../../app/play/ending';
+import { pickerRouting } from '../../app/play/picker-routing';
 import type { Services } from '../../app/services';
 import type { GameSession } from '../../engine/game-session';
+import { canUndo } from '../../engine/history';
 import { isContest } from '../../engine/run-info';
 import type { GameStore } from '../../engine/store';
 import { type Game2048, INPUT_OF } from '../../games/2048/rules';
+import { msg, str } from '../../i18n/words';
 import type { Direction } from '../../input/direction';
 import { listenToGamepads } from '../../input/gamepad';
-import '../../ui/contest-line';
 import { Observer, whileConnected } from '../../ui/controllers';
+import { GRID, UNDO } from '../../ui/icons/toolbars';
+import { renderOffer } from '../../ui/nav-offer';
 import '../../ui/score-pop';
 import './board-feedback';
 import './board-speech';
@@ -16,10 +22,13 @@ import { CoachController } from './coach/coach-controller';
 import './coach/hint-arrow';
 import { listenForInterruptions } from './coach/interruptions';
 import { offerUndoingAutoplay } from './coach/undo-autoplay';
+import './daily-invitation';
 import './direction-pad';
-import './game-outcome';
+import { clockOn } from './game-clock';
 import './key-legend';
 import { openSizePicker } from './size-picker';
+import { views } from './views';
+import './win-banner';
 import { WinNotice } from './win-notice';
 
 /** A session's coach outlasts its screen, and with it the speed that the player chose. */
@@ -43,58 +52,79 @@ export class Extras {
   readonly coach: CoachController;
   private readonly store: GameStore<Game2048>;
   private readonly win: WinNotice;
+  private readonly ending: EndingController;
+  private readonly displaced: DisplacedGames;
 
   constructor(
     screen: ReactiveControllerHost,
-    session: GameSession<Game2048>,
+    private readonly session: GameSession<Game2048>,
     private readonly services: Services,
   ) {
     this.store = session.store;
     this.win = new WinNotice(screen, this.store);
+    this.ending = new EndingController(screen, session, services, views);
+    this.displaced = new DisplacedGames(screen, session, services.saves);
     this.coach =
       coaches.get(session) ?? new CoachController(this.store, services, listenForInterruptions);
     coaches.set(session, this.coach);
     new Observer(screen, () => this.coach);
     whileConnected(screen, (signal) => {
       this.coach.attach(signal);
-      offerUndoingAutoplay(this.store, services.notices, signal);
       playByGamepad(session, signal);
     });
   }
 
   chooseSize(): void {
-    openSizePicker(this.services.router, this.store.state);
+    openSizePicker(pickerRouting(this.services, this.session), this.store.state);
   }
 
   renderScorePop(): TemplateResult {
     return html`<score-pop .store=${this.store} .cues=${this.services.cues}></score-pop>`;
   }
 
-  /** Whether it has something for the status line. */
-  get hasStatus(): boolean {
-    return this.status !== undefined;
+  renderOffer(): TemplateResult | undefined {
+    return renderOffer(offerUndoingAutoplay(this.store) ?? this.displaced.offer);
   }
 
-  private get status(): 'coach' | 'outcome' | 'contest' | undefined {
-    const { info, summary } = this.store.run;
-    if (this.coach.view) return 'coach';
-    if (this.win.wonAt !== undefined) return 'outcome';
-    if (isContest(info)) return 'contest';
-    return summary.over ? 'outcome' : undefined;
+  renderClock(): TemplateResult | undefined {
+    return clockOn.value ? html`<game-clock .store=${this.store}></game-clock>` : undefined;
+  }
+
+  /** Whether it has something in the goal's place. */
+  get hasStatus(): boolean {
+    return (
+      this.coach.view !== undefined || this.win.shown !== undefined || this.store.run.summary.over
+    );
   }
 
   renderStatus(): TemplateResult {
-    const { store, status, win, services } = this;
+    const { store, coach, services } = this;
+    const { info, summary } = store.run;
+    const isCalm = !summary.over && !coach.view;
     return html`
-      <coach-bar .coach=${this.coach} .router=${services.router}></coach-bar>
-      <game-outcome
-        .store=${store}
-        .win=${win}
-        .wonAt=${win.wonAt}
-        .isShown=${status === 'outcome'}
-      ></game-outcome>
-      ${status === 'contest' ? html`<contest-line .store=${store} .games=${services.games}></contest-line>` : undefined}
+      ${this.ending.renderContest()}
+      ${summary.over || isContest(info) ? undefined : html`<daily-invitation .saves=${services.saves}></daily-invitation>`}
+      <coach-bar .coach=${coach} .router=${services.router}></coach-bar>
+      <win-banner .win=${isCalm ? this.win.shown : undefined}></win-banner>
+      ${this.ending.renderEnding(() => this.endingParts())}
     `;
+  }
+
+  private endingParts(): EndingParts {
+    const { store, session } = this;
+    const size = `${store.state.rows}×${store.state.columns}`;
+    const chooseSize = {
+      picture: GRID,
+      name: size,
+      label: msg(str`Board size: ${size}`),
+      use: () => this.chooseSize(),
+    };
+    const undo = { picture: UNDO, name: msg('Undo'), use: () => store.undo() };
+    return {
+      headline: this.win.shown && msg('You win!'),
+      tools: canUndo(store.run) ? [chooseSize, undo] : [chooseSize],
+      again: { name: msg('New game'), use: () => session.newGame() },
+    };
   }
 
   renderOverBoard(): TemplateResult {

@@ -1,39 +1,47 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { GameSession } from '../../engine/game-session';
-import { offersRestore } from '../../engine/history';
+import type { GameStore } from '../../engine/store';
 import { type Game2048, goalOf, topTile } from '../../games/2048/rules';
 import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { Observer } from '../../ui/controllers';
 import styles from './game-status.css?inline';
+import { renderTile } from './tile-face';
+import tileStyles from './tiles.css?inline';
 
-/** The line beside the board during play: the goal, or the way back to another game. */
+/** A player whose best is below this is still learning what merges. */
+const LEARNT_SCORE = 100;
+
+/** The next tile to make. Its content replaces the note beneath. */
 @customElement('game-status')
 export class GameStatus extends AppElement {
-  static override styles = withBaseStyles(styles);
+  static override styles = withBaseStyles(tileStyles, styles);
 
-  @property({ attribute: false }) session!: GameSession<Game2048>;
+  @property({ attribute: false }) store!: GameStore<Game2048>;
 
   constructor() {
     super();
-    new Observer(this, () => this.session.store);
+    new Observer(this, () => this.store);
   }
 
   protected override render(): TemplateResult {
-    const { state, run } = this.session.store;
-    const goal = state.won ? 2 * topTile(state) : goalOf(state);
-    const restore = offersRestore(run)
-      ? html`<button @click=${() => this.session.restore()}>${msg('Restore')}</button>`
-      : undefined;
-    if (run.info.kind === 'practice') {
-      return html`<div class="line">
-        ${msg('Practice')} ${restore}<a class="button" href="#/2048">${msg('Leave')}</a>
-      </div>`;
-    }
-    return html`<div class="line">
-      ${restore ? msg('Your previous game is kept.') : msg(str`Join the tiles to reach ${goal}`)}
-      ${restore}
-    </div>`;
+    const next = 2 * topTile(this.store.state);
+    return html`
+      <div aria-hidden="true">${renderTile(next, 8)}</div>
+      <p>
+        <strong
+          >${`${next}`[0] === '8' ? msg(str`Make an ${next}`) : msg(str`Make a ${next}`)}</strong
+        ><slot>${this.note()}</slot>
+      </p>
+    `;
+  }
+
+  private note(): string {
+    const { state, run, records } = this.store;
+    if (run.info.kind === 'practice') return msg('Practice');
+    if (run.info.displaced && run.length === 0) return msg('Your previous game is kept.');
+    if (Math.max(records.best, state.score) < LEARNT_SCORE)
+      return msg('Equal tiles merge when they meet.');
+    return state.won ? '' : msg(str`Reach ${goalOf(state)} to win.`);
   }
 }

@@ -8,7 +8,7 @@ import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { Observer } from '../../ui/controllers';
 import { icon } from '../../ui/icons/icon';
 import { BULB, GRID, PLUS, REDO, UNDO } from '../../ui/icons/toolbars';
-import styles from './game-tools.css?inline';
+import styles from '../../ui/styles/tools.css?inline';
 
 /** The buttons under the thumb: the board's size, undo, redo, a hint and a new game. */
 @customElement('game-tools')
@@ -26,15 +26,13 @@ export class GameTools extends AppElement {
   protected override render(): TemplateResult {
     const { state, run } = this.session.store;
     const size = `${state.rows}×${state.columns}`;
-    return html`
+    return html`<div class="tools">
       <button aria-label=${msg(str`Board size: ${size}`)} @click=${() => this.ask('choose-size')}>
         ${icon(GRID)}${size}
       </button>
       ${allowsAssistance(run) ? this.renderAssistance() : nothing}
-      <button class=${run.summary.over ? 'primary' : ''} @click=${() => this.session.newGame()}>
-        ${icon(PLUS)}${msg('New game')}
-      </button>
-    `;
+      <button @click=${() => this.session.newGame()}>${icon(PLUS)}${msg('New game')}</button>
+    </div> `;
   }
 
   private renderAssistance(): TemplateResult {
@@ -43,13 +41,12 @@ export class GameTools extends AppElement {
       <button aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
         ${icon(UNDO)}${msg('Undo')}
       </button>
-      <button aria-disabled=${!canRedo(store.run)} @click=${() => store.redo()}>
+      <button ?inert=${!canRedo(store.run)} @click=${() => store.redo()}>
         ${icon(REDO)}${msg('Redo')}
       </button>
       <button
         class=${this.isHintOpen ? 'primary' : ''}
         aria-expanded=${this.isHintOpen}
-        aria-disabled=${store.run.summary.over}
         @click=${() => this.ask('toggle-hint')}
       >
         ${icon(BULB)}${msg('Hint')}

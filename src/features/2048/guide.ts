@@ -9,6 +9,7 @@ import { icon } from '../../ui/icons/icon';
 import { FORWARD } from '../../ui/icons/pages';
 import { letterKeys } from '../../ui/preferences';
 import content from '../../ui/styles/content.css?inline';
+import { clockOn } from './game-clock';
 import styles from './guide.css?inline';
 import './key-legend';
 import { directionButtons } from './screen-2048';
@@ -72,6 +73,7 @@ export class Help2048 extends AppElement {
 export const guide: GameGuide = {
   renderHelp: () => html`<help-2048></help-2048>`,
   renderSettings: () => html`
+    ${renderSwitch(clockOn, msg('Moves and time'), msg('Show them above the board in 2048.'))}
     ${renderSwitch(directionButtons, msg('Direction buttons'), msg('Play 2048 without swiping.'))}
     ${renderSwitch(letterKeys, msg('Letter keys'), msg('In 2048, WASD and HJKL move, and B reads the board.'))}
   `,

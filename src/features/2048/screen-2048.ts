@@ -3,7 +3,6 @@ import { customElement, property, state } from 'lit/decorators.js';
 import * as v from 'valibot';
 import type { CoreServices } from '../../app/services';
 import type { GameSession } from '../../engine/game-session';
-import { isContest } from '../../engine/run-info';
 import { Setting } from '../../engine/settings';
 import { type Game2048, INPUT_OF } from '../../games/2048/rules';
 import { directionOfKey, historyCommandOfKey, isForGame } from '../../input/keys';
@@ -47,9 +46,9 @@ export class Screen2048 extends AppElement {
   protected override updated(changed: PropertyValues): void {
     const speed = changed.has('autoplay') && this.autoplay?.speed;
     if (speed) void this.loadExtras().then(({ coach }) => coach.startAutoplay(speed));
-    const { run } = this.session.store;
-    const { over, won } = run.summary;
-    if (!this.extras && (isContest(run.info) || over || (won && !run.info.celebrated)))
+    // Without them, the screen would be wrong about this game.
+    const { info, summary } = this.session.store.run;
+    if (!this.extras && (info.kind !== 'regular' || summary.over || summary.won > info.celebrated))
       this.loadExtras().catch(() => {});
   }
 
@@ -58,13 +57,14 @@ export class Screen2048 extends AppElement {
     const { store } = session;
     return html`
       <h1 class="visually-hidden">2048</h1>
-      <game-nav game="2048" .services=${this.services}></game-nav>
+      <game-nav game="2048" .services=${this.services}>${extras?.renderOffer()}</game-nav>
       <score-panel .store=${store}>${extras?.renderScorePop()}</score-panel>
-      ${extras?.renderStatus()}
-      <game-status .session=${session} ?hidden=${extras?.hasStatus ?? false}></game-status>
+      <game-status .store=${store} ?hidden=${extras?.hasStatus}
+        >${extras?.renderClock()}</game-status
+      >
       <game-board .store=${store} .surface=${this}>${extras?.renderOverBoard()}</game-board>
       ${extras?.renderSpeech()}
-      <div class="controls">
+      <div class="controls" ?inert=${extras && store.run.summary.over}>
         ${directionButtons.value ? (extras?.renderDirectionPad() ?? html`<div class="pad"></div>`) : nothing}
         <game-tools
           .session=${session}
@@ -73,6 +73,7 @@ export class Screen2048 extends AppElement {
           @toggle-hint=${() => this.askCoach('toggleHint')}
         ></game-tools>
       </div>
+      ${extras?.renderStatus()}
       <div class="keys">${extras?.renderKeyLegend()}</div>
     `;
   }

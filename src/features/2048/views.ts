@@ -5,6 +5,7 @@ import { type Game2048, topTile } from '../../games/2048/rules';
 import { msg, str } from '../../i18n/words';
 import type { Bar } from '../../ui/chart';
 import type { GameViews } from '../../ui/game-views';
+import { drawBoard } from './board-picture';
 import './board-thumbnail';
 import './game-board';
 
@@ -33,6 +34,7 @@ export const views: GameViews<Game2048> = {
   categoryName: (size) => size.replace('x', '×'),
   renderBoard: (store) => html`<game-board readonly .store=${store}></game-board>`,
   renderThumbnail: (state) => html`<board-thumbnail .board=${state}></board-thumbnail>`,
+  drawBoard,
   describe: ({ facts }) => msg(str`Top tile ${facts['topTile']} · Moves ${facts['moves']}`),
   moment: ({ moves }) => msg(str`Move ${moves}`),
   nameMilestone: ({ value }) => ({ short: String(value), full: msg(str`First ${value} tile`) }),

@@ -1,15 +1,15 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Change, GameStore } from '../../engine/store';
-import type { Game2048 } from '../../games/2048/rules';
+import { type Game2048, goalOf } from '../../games/2048/rules';
 import { Observer } from '../../ui/controllers';
+import type { Win } from './win-banner';
 
 /** The win never stops play, so it stays up for some moves, or a quick player would miss it. */
 const SHOWN_FOR_MOVES = 8;
 
 /** Decides when the win is on show: once in a game. */
 export class WinNotice {
-  /** The move that won, while it is. */
-  wonAt: number | undefined;
+  shown: Win | undefined;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -24,22 +24,22 @@ export class WinNotice {
     if (store.state.moves > 0) this.celebrate();
   }
 
-  dismiss(): void {
-    this.wonAt = undefined;
+  private dismiss(): void {
+    this.shown = undefined;
     this.host.requestUpdate();
   }
 
   private onChange({ cause }: Change<Game2048>): void {
     const { moves, won } = this.store.state;
-    const outstayed = moves >= (this.wonAt ?? moves) + SHOWN_FOR_MOVES;
-    if (cause === 'open' || !won || outstayed) this.wonAt = undefined;
+    const outstayed = moves >= (this.shown?.moves ?? moves) + SHOWN_FOR_MOVES;
+    if (cause === 'open' || !won || outstayed) this.shown = undefined;
     if (cause === 'play') this.celebrate();
   }
 
   private celebrate(): void {
     const { state, run } = this.store;
     if (!state.won || run.info.celebrated) return;
-    this.wonAt = state.moves;
+    this.shown = { goal: goalOf(state), moves: state.moves, dismiss: () => this.dismiss() };
     this.store.annotate({ celebrated: true });
   }
 }

@@ -23,7 +23,7 @@ function place({ x, y, width, height }: Box): string {
 }
 
 /** The time played, or the time left where there is a limit. */
-function clockOf({ mode, ticks }: State): string {
+export function clockOf({ mode, ticks }: State): string {
   const { timeLimit } = MODE_RULES[mode];
   return formatTicks(timeLimit ? timeLimit - ticks + TICKS_PER_SECOND - 1 : ticks);
 }

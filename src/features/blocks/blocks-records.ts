@@ -1,11 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { RecordEntry } from '../../engine/records';
+import { isTimed } from '../../engine/standing';
 import type { GameStore } from '../../engine/store';
 import { MODE_RULES } from '../../games/blocks/modes';
 import type { GameBlocks } from '../../games/blocks/rules';
 import { formatDate } from '../../i18n/formats';
-import { msg } from '../../i18n/words';
+import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { Observer } from '../../ui/controllers';
 import { openSheet, type Routing } from '../../ui/modal-sheet';
@@ -27,13 +28,14 @@ export class BlocksRecords extends AppElement {
 
   protected override render(): TemplateResult {
     const { mode } = this.store.state;
-    const { top } = this.store.records;
+    const { top, unassistedBest } = this.store.records;
     if (MODE_RULES[mode].relaxed)
       return html`<p class="card">${msg('This mode keeps no records.')}</p>`;
     if (top.length === 0)
       return html`<p class="card">
-        ${msg('No records yet. Finish a game in this mode to set the first.')}
+        ${msg('No records yet. Finish a game in this mode, without hints, to set the first.')}
       </p>`;
+    const isBeaten = !isTimed(this.store.run) && unassistedBest > (top[0]?.score ?? 0);
     const headings = ['#', msg('Score'), msg('Level'), msg('Lines'), msg('Time'), msg('Date')];
     return html`
       <div class="card" tabindex="0" role="group" aria-label=${MODE_NAMES[mode]()}>
@@ -51,6 +53,7 @@ export class BlocksRecords extends AppElement {
           </tbody>
         </table>
       </div>
+      ${isBeaten ? html`<p class="muted">${msg(str`Your record is ${unassistedBest}, from a game that was not finished without help.`)}</p>` : nothing}
     `;
   }
 

@@ -3,6 +3,7 @@ import type { Services } from '../../app/services';
 import { viewOf } from '../../coach/blocks/view';
 import type { GameSession } from '../../engine/game-session';
 import { allowsAssistance } from '../../engine/history';
+import { canSetRecord } from '../../engine/standing';
 import type { Change } from '../../engine/store';
 import type { Piece } from '../../games/blocks/pieces';
 import type { GameBlocks } from '../../games/blocks/rules';
@@ -11,11 +12,13 @@ import { actionOfKey } from '../../input/piece-actions';
 import { COACH_KEYS, isCoachKey } from '../../ui/coach-keys';
 import { Observer, whileConnected } from '../../ui/controllers';
 import { explainFailure } from '../../ui/source-note';
+import type { Driver } from './driver';
 import { preferences } from './preferences';
 
 interface Host extends ReactiveControllerHost {
   readonly session: GameSession<GameBlocks>;
   readonly services: Services;
+  readonly driver: Driver;
 }
 
 /** Whether a place found for one state is meant for the same piece, on the same field, in the other. */
@@ -25,6 +28,8 @@ function isSameTurn(a: State, b: State): boolean {
 
 /** While it is on, keeps a hint on show for each piece of one game of Blocks. */
 export class PlaceHints {
+  /** Whether the player is being told what hints cost. Asking again is their consent. */
+  isWarning = false;
   /** Aborts when hints are turned off. */
   private spell: AbortController | undefined;
   private asked: State | undefined;
@@ -62,8 +67,10 @@ export class PlaceHints {
   toggle(): void {
     const { run, state } = this.host.session.store;
     if (this.isOn || state.ending || !allowsAssistance(run)) return this.turnOff();
-    this.spell = new AbortController();
+    this.isWarning = !this.isWarning && canSetRecord(run);
     this.host.requestUpdate();
+    if (this.isWarning) return this.host.driver.pause();
+    this.spell = new AbortController();
     void this.follow();
   }
 
@@ -76,6 +83,7 @@ export class PlaceHints {
   }
 
   private onChange({ cause }: Change<GameBlocks>): void {
+    if (this.isWarning && (cause === 'open' || cause === 'play')) this.isWarning = false;
     // The next game must not be marked assisted unasked.
     if (cause === 'open') this.turnOff();
     else void this.follow();

@@ -1,10 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { DisplacedGames } from '../../app/play/displaced-games';
+import { EndingController, type EndingParts } from '../../app/play/ending';
+import { pickerRouting } from '../../app/play/picker-routing';
 import type { Services } from '../../app/services';
 import type { GameSession } from '../../engine/game-session';
 import { allowsAssistance, canUndo } from '../../engine/history';
-import { isContest } from '../../engine/run-info';
+import { isRanked } from '../../engine/records';
 import { settings } from '../../engine/settings';
 import type { Change } from '../../engine/store';
 import { MODE_RULES } from '../../games/blocks/modes';
@@ -13,25 +16,30 @@ import { msg } from '../../i18n/words';
 import { type Action, ACTIONS } from '../../input/piece-actions';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { COACH_KEYS } from '../../ui/coach-keys';
-import '../../ui/contest-line';
 import { Observer, whileConnected } from '../../ui/controllers';
 import '../../ui/game-nav';
 import { icon } from '../../ui/icons/icon';
+import { PIECE, TROPHY } from '../../ui/icons/pages';
 import { BULB, UNDO } from '../../ui/icons/toolbars';
+import { renderOffer } from '../../ui/nav-offer';
 import '../../ui/score-panel';
 import '../../ui/score-pop';
+import { bestTimeOf } from '../../ui/standing-words';
 import './blocks-board';
 import type { BlocksBoard } from './blocks-board';
 import './blocks-buttons';
 import './blocks-feedback';
 import './blocks-menu';
+import { openRecords } from './blocks-records';
 import { connectGamepads, connectGestures, connectKeyboard, pauseWhenAway } from './devices';
 import { Driver } from './driver';
 import { renderKeysOf } from './guide';
 import { ACTION_ICONS } from './icons';
+import { openModes } from './mode-picker';
 import { PlaceHints } from './place-hints';
 import { preferences } from './preferences';
 import styles from './screen-blocks.css?inline';
+import { views } from './views';
 import { ACTION_NAMES } from './words';
 
 /** A tool does not take the focus when it is clicked, or the next Enter would press it again. */
@@ -73,6 +81,8 @@ export class ScreenBlocks extends AppElement {
 
   @query('blocks-board') private board!: BlocksBoard;
   private readonly hints = new PlaceHints(this, (place) => (this.board.hint = place));
+  private ending!: EndingController;
+  private displaced!: DisplacedGames;
   private gestures: AbortController | undefined;
 
   constructor() {
@@ -93,28 +103,36 @@ export class ScreenBlocks extends AppElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('session')) this.driver.open();
+    if (!changed.has('session')) return;
+    this.ending = new EndingController(this, this.session, this.services, views);
+    this.displaced = new DisplacedGames(this, this.session, this.services.saves);
+    this.driver.open();
   }
 
   protected override render(): TemplateResult {
-    const { session, services, driver } = this;
+    const { session, services, driver, hints } = this;
     const { store } = session;
     const hasButtons = preferences.touch.value === 'buttons';
     const keys = ACTIONS.filter((action) => action !== 'lower' || store.state.mode === 'zen');
     return html`
-      <div class="layout ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value}">
+      <div
+        class="layout ${driver.phase} ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value}"
+      >
         <h1 class="visually-hidden">${msg('Blocks')}</h1>
-        <game-nav game="blocks" .services=${services} @click=${() => driver.pause()}></game-nav>
+        <game-nav game="blocks" .services=${services} @click=${() => driver.pause()}
+          >${renderOffer(this.displaced.offer)}</game-nav
+        >
         <div class="bar">
-          <score-panel .store=${store}
+          <score-panel .store=${store} .bestTime=${bestTimeOf(views, store)}
             ><score-pop .store=${store} .cues=${services.cues}></score-pop></score-panel
-          >${this.renderTools()}${this.renderContest()}
+          >${this.renderTools()}${this.ending.renderContest()}
         </div>
         <blocks-board .store=${store} .driver=${driver}>
           ${driver.phase === 'countdown' ? html`<div class="count" role="timer">${driver.count}</div>` : nothing}
           <blocks-feedback .driver=${driver} .cues=${services.cues}></blocks-feedback>
         </blocks-board>
-        ${driver.isRunning ? nothing : html`<blocks-menu .router=${services.router} .session=${session} .driver=${driver}></blocks-menu>`}
+        ${driver.phase === 'paused' ? html`<blocks-menu .services=${services} .session=${session} .driver=${driver} .consent=${hints.isWarning ? () => hints.toggle() : undefined}></blocks-menu>` : nothing}
+        ${this.ending.renderEnding(() => this.endingParts())}
         ${
           hasButtons
             ? html`
@@ -147,10 +165,33 @@ export class ScreenBlocks extends AppElement {
     `;
   }
 
-  private renderContest(): TemplateResult | undefined {
-    const { store } = this.session;
-    if (!isContest(store.run.info)) return undefined;
-    return html`<contest-line .store=${store} .games=${this.services.games}></contest-line>`;
+  private endingParts(): EndingParts {
+    const { session, services } = this;
+    const { store } = session;
+    const chooseMode = (): void =>
+      openModes(pickerRouting(services, session), store.run.info.options);
+    return {
+      tools: [
+        { picture: PIECE, name: msg('Mode'), use: chooseMode },
+        ...(isRanked(store.run)
+          ? [
+              {
+                picture: TROPHY,
+                name: msg('Records'),
+                use: () => openRecords(services.router, store),
+              },
+            ]
+          : []),
+      ],
+      // What follows a daily, a race or a replay's practice is a regular game, not that one again.
+      again: {
+        name:
+          store.run.info.kind === 'regular' || store.state.mode === 'practice'
+            ? msg('Play again')
+            : msg('New game'),
+        use: () => this.driver.proceed(),
+      },
+    };
   }
 
   private renderTools(): unknown[] {
@@ -159,13 +200,15 @@ export class ScreenBlocks extends AppElement {
     const renderAction = (action: Action, usable: boolean): TemplateResult =>
       renderTool(ACTION_ICONS[action], ACTION_NAMES[action](), usable, () => driver.act(action));
     const isPlaying = driver.phase === 'playing';
+    const undo = MODE_RULES[state.mode].relaxed
+      ? renderTool(UNDO, msg('Undo'), canUndo(run), () => driver.undo())
+      : nothing;
+    if (state.ending) return [undo];
     return [
-      MODE_RULES[state.mode].relaxed
-        ? renderTool(UNDO, msg('Undo'), canUndo(run), () => driver.undo())
-        : nothing,
+      undo,
       state.mode === 'zen' ? renderAction('lower', isPlaying && state.field.length > 0) : nothing,
       allowsAssistance(run)
-        ? renderTool(BULB, msg('Hint'), !state.ending, () => hints.toggle(), hints.isOn)
+        ? renderTool(BULB, msg('Hint'), true, () => hints.toggle(), hints.isOn)
         : nothing,
       needsHoldTool() ? renderAction('hold', isPlaying && state.canHold) : nothing,
       renderTool(ACTION_ICONS.pause, msg('Pause'), driver.isRunning, () => driver.pause()),

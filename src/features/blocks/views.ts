@@ -8,8 +8,9 @@ import { TICKS_PER_SECOND } from '../../games/blocks/timing';
 import type { Spin } from '../../games/blocks/turning';
 import { msg, str } from '../../i18n/words';
 import { type Figure, trend } from '../../ui/chart';
-import type { GameViews, Standing } from '../../ui/game-views';
+import type { GameViews } from '../../ui/game-views';
 import './blocks-board';
+import { drawBoard } from './board-picture';
 import { renderThumbnail } from './thumbnail';
 import { formatTicks, MODE_NAMES, nameFeat } from './words';
 
@@ -33,15 +34,11 @@ function bestTime({ unaided }: Statistics<GameBlocks>, record: number | undefine
   return [{ label: msg('Best time'), text: ticks < Infinity ? formatTicks(ticks, 2) : '–' }];
 }
 
-/** A Sprint is raced by lines, and by time once both have finished. */
-function sprintStanding(mine: State, theirs: State): Standing {
-  if (mine.ending === 'goal' && theirs.ending === 'goal') {
-    const lead = theirs.ticks - mine.ticks;
-    const seconds = (Math.abs(lead) / TICKS_PER_SECOND).toFixed(2);
-    return { lead, text: lead > 0 ? msg(str`${seconds} s faster`) : msg(str`${seconds} s slower`) };
-  }
-  const lead = mine.lines - theirs.lines;
-  return { lead, text: lead > 0 ? msg(str`Lines +${lead}`) : msg(str`Lines −${-lead}`) };
+function recap({ ticks, pieces, lines, tally }: State): string {
+  const pace = ((pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)).toFixed(2);
+  return msg(
+    str`Lines ${lines} · ${formatTicks(ticks, 2)} · Pieces/s ${pace} · Quads ${tally.quads} · Spins ${tally.spins} · Combo ${tally.combo}`,
+  );
 }
 
 export const views: GameViews<GameBlocks> = {
@@ -63,7 +60,15 @@ export const views: GameViews<GameBlocks> = {
       perfect: false,
     }).join(),
   }),
-  race: (mine, theirs) => (mine.mode === 'sprint' ? sprintStanding(mine, theirs) : undefined),
+  drawBoard,
+  nameEnding: ({ ending }) =>
+    ending === 'goal' ? msg('Finished!') : ending === 'time' ? msg('Time’s up') : undefined,
+  recap,
+  timing: {
+    formatTime: (ticks) => formatTicks(ticks, 2),
+    formatGap: (ticks) => msg(str`${(ticks / TICKS_PER_SECOND).toFixed(2)} s`),
+    formatProgress: (lines) => (lines === 1 ? msg('1 line') : msg(str`${lines} lines`)),
+  },
   canBeWon: (category) => category !== 'rising' && category !== 'zen',
   figures: (statistics, { top }) => [
     ...(statistics.category === 'sprint' ? bestTime(statistics, top[0]?.facts['ticks']) : []),

@@ -3,7 +3,9 @@ import type { Entry } from '../../app/library/library';
 import type { OpenLibrary } from '../../app/library/open-library';
 import { resumeLink } from '../../app/navigation/address';
 import type { Sessions } from '../../app/play/sessions';
-import { isRanked } from '../../engine/records';
+import { NO_RECORDS } from '../../engine/records';
+import type { RunInfo } from '../../engine/run-info';
+import { type Standing, standingOf } from '../../engine/standing';
 import type { Outline } from '../../engine/statistics';
 import type { GameViews } from '../../ui/game-views';
 
@@ -17,7 +19,7 @@ export interface Item extends Outline {
   readonly views: GameViews;
   /** The link that goes on with the game. */
   readonly link: string;
-  readonly isRecord: boolean;
+  readonly standing: Standing;
   readonly pinned: boolean;
 }
 
@@ -48,21 +50,14 @@ export class GameList {
     ]);
     const ids = filter === 'pinned' ? all.filter((id) => pinned.has(id)) : all;
 
-    const itemOf = (entry: Entry): Item => {
-      const { info, summary } = entry;
+    const itemOf = async (entry: Entry): Promise<Item> => {
+      const { summary } = entry;
+      const info = await this.withRivalResult(entry.info);
       const views = viewsOf(info.game);
-      const run = { rules: views.profile.rules, info };
-      const best = records.get(`${info.game}/${run.rules.category(info.options)}`);
-      const isBest =
-        summary.score > 0 && summary.score === (info.assisted ? best?.best : best?.unassistedBest);
-      const link = resumeLink(info);
-      return {
-        ...entry,
-        views,
-        link,
-        isRecord: isBest && isRanked(run),
-        pinned: pinned.has(info.id),
-      };
+      const { rules } = views.profile;
+      const best = records.get(`${info.game}/${rules.category(info.options)}`) ?? NO_RECORDS;
+      const standing = standingOf({ rules, info, summary }, best);
+      return { ...entry, views, link: resumeLink(info), standing, pinned: pinned.has(info.id) };
     };
     const isWanted = ({ info, summary }: Entry): boolean =>
       filter !== 'unfinished' || (!summary.over && info.kind !== 'rival');
@@ -76,10 +71,17 @@ export class GameList {
         found.push(...(await library.entries(ids.slice(read, (read += stride)))).filter(isWanted));
         stride = Math.min(2 * stride, SEARCH_STRIDE);
       }
-      const items = found.splice(0, PAGE_SIZE).map(itemOf);
+      const items = await Promise.all(found.splice(0, PAGE_SIZE).map(itemOf));
       return { items, next: found.length > 0 ? nextPage : undefined };
     };
     return nextPage();
+  }
+
+  /** A race begun by version 0.1.0 does not have its rival's whole result. */
+  private async withRivalResult(info: RunInfo): Promise<RunInfo> {
+    const { rival } = info;
+    const [theirs] = rival && !rival.summary ? await this.open.library.entries([rival.id]) : [];
+    return rival && theirs ? { ...info, rival: { ...rival, summary: theirs.summary } } : info;
   }
 
   pin({ info }: Item, pinned: boolean): Promise<void> {

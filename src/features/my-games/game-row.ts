@@ -7,15 +7,19 @@ import { renderGameCard } from '../../ui/game-card';
 import cardStyles from '../../ui/game-card.css?inline';
 import { icon } from '../../ui/icons/icon';
 import { BIN, PIN, SHARE } from '../../ui/icons/pages';
+import { OUTCOME_NAMES } from '../../ui/standing-words';
 import content from '../../ui/styles/content.css?inline';
 import type { GameList, Item } from './game-list';
 import styles from './game-row.css?inline';
 
-function tagsOf({ info, summary, isRecord }: Item): string[] {
+function tagsOf({ info, summary, standing }: Item): string[] {
+  const outcome = standing.type === 'race' && standing.outcome;
   return [
-    isRecord && msg('Best'),
-    summary.won && msg('Won'),
-    info.assisted && msg('Assisted'),
+    standing.type === 'record' && msg('Best'),
+    standing.type === 'excluded' && standing.isBest && msg('Best with help'),
+    outcome && OUTCOME_NAMES[outcome](),
+    summary.won && !info.rival && msg('Won'),
+    info.assisted && (info.autoplayedAt === undefined ? msg('Assisted') : msg('Autoplay')),
     info.unranked && msg('Unranked'),
     info.kind === 'practice' && msg('Practice'),
     info.kind === 'challenge' && msg('Beat this'),

@@ -33,7 +33,7 @@ async function show(
   visit: Visit,
   services: Services,
 ): Promise<TemplateResult> {
-  const { replay } = verified;
+  const { replay, run } = verified;
   const { library, viewsOf } = await openLibrary(services);
   const { router, cues } = services;
   const derived = new DerivedRuns(library, router);
@@ -51,7 +51,14 @@ async function show(
     share: () => {
       const code = encodeReplay(replay);
       if (code.ok)
-        openShareSheet(router, replayPayload(router, views, code.value, verified.result.score));
+        openShareSheet(
+          router,
+          replayPayload(router, views, code.value, {
+            info: { ...run.info, kind: replay.daily ? 'daily' : 'rival' },
+            state: run.stateAt(run.length),
+            summary: verified.result,
+          }),
+        );
     },
   });
   // The watcher's own best, for comparison.

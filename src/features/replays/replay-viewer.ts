@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Observable } from '../../engine/observable';
 import type { VerifiedReplay } from '../../engine/replay/verify';
 import type { Game } from '../../engine/rules';
+import { isTimed } from '../../engine/standing';
 import { GameStore } from '../../engine/store';
 import { msg, str } from '../../i18n/words';
 import { isChord } from '../../input/keys';
@@ -27,6 +28,7 @@ import {
 import '../../ui/page-frame';
 import '../../ui/score-panel';
 import '../../ui/score-pop';
+import { bestTimeOf, figureOf } from '../../ui/standing-words';
 import content from '../../ui/styles/content.css?inline';
 import { Playback } from './playback';
 import styles from './replay-viewer.css?inline';
@@ -98,7 +100,7 @@ export class ReplayViewer extends AppElement {
             : nothing
         }
         <div class="stage">
-          <score-panel .store=${store}
+          <score-panel .store=${store} .bestTime=${bestTimeOf(views, store)}
             ><score-pop .store=${store} .cues=${showing.cues}></score-pop
           ></score-panel>
           <div class="board">${views.renderBoard(store)}</div>
@@ -106,7 +108,7 @@ export class ReplayViewer extends AppElement {
             <p class="caption">
               <span aria-live=${playback.isPlaying ? 'off' : 'polite'}>${caption}</span>
               <span class="muted" ?hidden=${mark !== undefined}
-                >${msg(str`Final score ${verified.result.score}`)}</span
+                >${isTimed(verified.run) ? msg(str`Result ${figureOf(views, verified.run, verified.result)}`) : msg(str`Final score ${verified.result.score}`)}</span
               >
             </p>
             ${renderScrubber(verified, marks, caption, (cursor) => playback.seek(cursor))}

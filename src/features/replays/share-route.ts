@@ -44,7 +44,7 @@ export const route: Route = async ({ path, params }, services) => {
   }
   const code = encodeReplay(replayOf(views.profile, run));
   if (!code.ok) return refuseReplay(code.problem);
-  const payload = replayPayload(services.router, views, code.value, run.summary.score);
+  const payload = replayPayload(services.router, views, code.value, run);
   const back = id === undefined ? resumeLink(run.info) : '#/games';
   return html`${Object.assign(new SharePage(), { views, game: run, payload, back })}`;
 };

@@ -98,6 +98,7 @@ export const rules2048: Rules<Game2048> = {
   turn: (state) => state.moves,
   category: makeSize,
   isRanked: (options) => !options.cells,
+  isPosition: (options) => !!options.cells,
   makeParams: ({ cells, ...size }): Record<string, string> =>
     cells ? { board: makePosition({ ...size, cells }) } : { size: makeSize(size) },
 };

@@ -7,7 +7,7 @@ import { makeParams } from './options';
 import { activate, refillQueue, spawnNext } from './spawning';
 import { LONGEST_BUFFER, type Options, optionsSchema, type State, stateSchema } from './state';
 import { tick } from './tick';
-import { ticksToRise } from './timing';
+import { TICKS_PER_SECOND, ticksToRise } from './timing';
 
 export interface GameBlocks {
   options: Options;
@@ -99,5 +99,9 @@ export const rulesBlocks: Rules<GameBlocks> = {
   isFeat: (effect) => effect.type === 'scored',
   category: (options) => options.mode,
   isRanked: (options) => !MODE_RULES[options.mode].relaxed,
+  isPosition: (options) => options.mode === 'practice',
+  isTimed: (options) => options.mode === 'sprint',
+  progress: ({ facts }) => facts['lines'] ?? 0,
+  playedMs: ({ ticks }) => (1000 * ticks) / TICKS_PER_SECOND,
   makeParams,
 };

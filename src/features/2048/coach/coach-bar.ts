@@ -9,6 +9,7 @@ import { icon } from '../../../ui/icons/icon';
 import { ARROWS, PLAY, STOP } from '../../../ui/icons/pages';
 import type { Routing } from '../../../ui/modal-sheet';
 import { explainFailure } from '../../../ui/source-note';
+import { warnOfHint } from '../../../ui/standing-words';
 import styles from './coach-bar.css?inline';
 import type { CoachController } from './coach-controller';
 import type { AutoplayView, CoachView, Hint } from './coach-view';
@@ -47,6 +48,7 @@ function renderProgress(
 function announcementOf(view: CoachView | undefined): string {
   if (view?.type === 'autoplay')
     return view.isRunning ? msg('Autoplay is on. Any input stops it.') : msg('Autoplay is off.');
+  if (view?.type === 'warning') return warnOfHint();
   const best = view?.type === 'hint' && view.hint.moves[0];
   return best ? nameBestMove(best.direction) : '';
 }
@@ -89,6 +91,12 @@ export class CoachBar extends AppElement {
     const { coach, router } = this;
     if (view.type === 'hint') return renderMoves(view.hint, () => openComparison(router, coach));
     if (view.type === 'autoplay') return renderProgress(view, () => coach.changeSpeed());
+    if (view.type === 'warning') {
+      return html`<p>${warnOfHint()}</p>
+        <button class="toggle primary" @click=${() => coach.toggleHint()}>
+          ${msg('Show hint')}
+        </button>`;
+    }
     return view.type === 'failed'
       ? html`<p role="alert">${explainFailure()}</p>`
       : html`<p>${msg('Thinking…')}</p>`;

@@ -3,6 +3,7 @@ import { RISK_MOVES } from '../../../coach/advice';
 import type { Coach } from '../../../coach/client';
 import { allowsAssistance } from '../../../engine/history';
 import { Observable } from '../../../engine/observable';
+import { canSetRecord } from '../../../engine/standing';
 import { type Change, type GameStore, isStep } from '../../../engine/store';
 import type { Game2048 } from '../../../games/2048/rules';
 import type { WakeLock } from '../../../platform/wake-lock';
@@ -56,12 +57,12 @@ export class CoachController extends Observable {
 
   toggleHint(): void {
     if (this.hint) this.dismiss();
-    else void this.askForHint();
+    else if (!this.warn()) void this.askForHint();
   }
 
   toggleAutoplay(): void {
     if (this.isAutoplaying) this.stopAutoplay();
-    else void this.startAutoplay();
+    else if (!this.warn()) void this.startAutoplay();
   }
 
   changeSpeed(): void {
@@ -98,6 +99,13 @@ export class CoachController extends Observable {
     if (signal.aborted) return;
     this.endTask();
     this.show(outcome === 'failed' ? { type: 'failed' } : undefined);
+  }
+
+  /** True if the player has yet to be told what help costs. Asking again is their consent. */
+  private warn(): boolean {
+    if (!this.canCoach() || !canSetRecord(this.store.run) || this.view) return false;
+    this.show({ type: 'warning' });
+    return true;
   }
 
   private stopAutoplay(): void {

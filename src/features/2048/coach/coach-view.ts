@@ -29,6 +29,6 @@ export interface AutoplayView {
 }
 
 export type CoachView =
-  | { readonly type: 'thinking' | 'failed' }
+  | { readonly type: 'warning' | 'thinking' | 'failed' }
   | { readonly type: 'hint'; readonly hint: Hint }
   | AutoplayView;

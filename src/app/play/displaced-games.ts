@@ -1,0 +1,125 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { GameSession } from '../../engine/game-session';
+import type { Game } from '../../engine/rules';
+import type { Run } from '../../engine/run';
+import { msg } from '../../i18n/words';
+import { keys } from '../../storage/format';
+import type { Offer } from '../../ui/nav-offer';
+import { type Entry, Library } from '../library/library';
+import { resumeLink } from '../navigation/address';
+import type { Saves } from '../saves';
+
+/** Long enough to notice a stray tap on New game. */
+const NOTICED_WITHIN_TURNS = 30;
+const MOST_HOPS = 8;
+
+interface Displaced {
+  /** The game that Restore leads to. */
+  readonly previous: Entry | undefined;
+  /** An unfinished practice game or race, the latest played. */
+  readonly aside: Entry | undefined;
+  /** Whether storage answered. */
+  readonly isSure: boolean;
+}
+
+/** After several quick New games, the previous game is the real one before them, not a false start. */
+export async function findPrevious(
+  library: Library,
+  { info, rules }: Run<Game>,
+): Promise<Entry | undefined> {
+  let [previous] = await library.entries(info.displaced ? [info.displaced.id] : []);
+  for (let at = previous, hops = 0; at && previous && hops < MOST_HOPS; hops++) {
+    const earlier = at.info.displaced?.id;
+    if (
+      !earlier ||
+      earlier === info.id ||
+      at.summary.over ||
+      rules.turn(at.state) >= NOTICED_WITHIN_TURNS
+    )
+      break;
+    [at] = await library.entries([earlier]);
+    if (at && !at.summary.over && rules.turn(at.state) > rules.turn(previous.state)) previous = at;
+  }
+  return previous;
+}
+
+async function findAside(library: Library, { info }: Run<Game>): Promise<Entry | undefined> {
+  const slots = ['practice', 'challenge'].map((kind) => keys.slot(`${info.game}/${kind}`));
+  const entries = await Promise.all(slots.map((slot) => library.pointedAt(slot)));
+  return entries
+    .flat()
+    .filter(({ summary }) => !summary.over)
+    .sort((a, b) => b.info.updatedAt - a.info.updatedAt)[0];
+}
+
+/** Finds the way back from the game on a screen to the one that it displaced. */
+export class DisplacedGames {
+  private askedFor = '';
+  private reading: Promise<Displaced> | undefined;
+  private found: Displaced | undefined;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly session: GameSession<Game>,
+    private readonly saves: Saves,
+  ) {}
+
+  get offer(): Offer | undefined {
+    const { run } = this.session.store;
+    const { info } = run;
+    if (info.kind === 'practice')
+      return { name: msg('Leave'), title: msg('Back to my game'), use: `#/${info.game}` };
+    if (info.kind !== 'regular') return undefined;
+    this.read(run);
+    const aside = this.found?.aside?.info;
+    const isUntouched = run.length === 0 && !info.displaced;
+    if (aside && (isUntouched || aside.updatedAt > info.updatedAt)) {
+      const use = resumeLink(aside);
+      return aside.kind === 'practice'
+        ? { name: msg('Back to practice'), short: msg('Practice'), use }
+        : { name: msg('Back to the race'), short: msg('Race'), use };
+    }
+    return this.offersRestore(run)
+      ? {
+          name: msg('Restore'),
+          title: msg('Your previous game is kept.'),
+          use: () => this.restore(),
+        }
+      : undefined;
+  }
+
+  /** For good if a game was left unfinished for one that had got less far, and otherwise for a while. */
+  private offersRestore({ info: { displaced }, turn, rules }: Run<Game>): boolean {
+    const { previous, isSure = false } = this.found ?? {};
+    if (!displaced || (isSure && !previous)) return false;
+    if (previous && !previous.summary.over && rules.turn(previous.state) > displaced.atTurn)
+      return true;
+    return Math.abs(turn - displaced.atTurn) < NOTICED_WITHIN_TURNS;
+  }
+
+  private restore(): void {
+    const { session, reading } = this;
+    if (!reading || this.found || this.saves.database.isFailing)
+      return session.restore(this.found?.previous?.info.id);
+    // Inputs that come meanwhile are meant for the restored game.
+    let id: string | undefined;
+    session.store.holdUntil(reading.then(({ previous }) => (id = previous?.info.id)));
+    session.store.inOrder(() => session.restore(id));
+  }
+
+  private read(run: Run<Game>): void {
+    const question = `${run.info.id} ${run.info.displaced?.id}`;
+    if (question === this.askedFor) return;
+    this.askedFor = question;
+    this.found = undefined;
+    const library = new Library(this.saves, [this.session.rules]);
+    this.reading = Promise.all([findPrevious(library, run), findAside(library, run)]).then(
+      ([previous, aside]) => {
+        const found = { previous, aside, isSure: library.isComplete };
+        if (question === this.askedFor) this.found = found;
+        this.host.requestUpdate();
+        return found;
+      },
+    );
+  }
+}

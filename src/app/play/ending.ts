@@ -1,0 +1,164 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { isOnTime, streaksOf } from '../../engine/daily';
+import type { GameSession } from '../../engine/game-session';
+import { encodeReplay, replayOf } from '../../engine/replay/codec';
+import type { Game } from '../../engine/rules';
+import { isContest } from '../../engine/run-info';
+import { type Standing, standingOf } from '../../engine/standing';
+import type { Change } from '../../engine/store';
+import { dayOf, today } from '../../i18n/calendar';
+import { msg, str } from '../../i18n/words';
+import { burst } from '../../ui/confetti';
+import '../../ui/contest-line';
+import { Observer } from '../../ui/controllers';
+import '../../ui/game-ending';
+import type { Ending, GameEnding, Tool } from '../../ui/game-ending';
+import type { GameViews } from '../../ui/game-views';
+import { CALENDAR, CHART, SHARE } from '../../ui/icons/pages';
+import { PLUS } from '../../ui/icons/toolbars';
+import { describeStanding, figureOf, OUTCOME_NAMES } from '../../ui/standing-words';
+import { readAttempts } from '../library/dailies';
+import { Library } from '../library/library';
+import { dailyPayload, openShareSheet, replayPayload } from '../replays/sharing';
+import type { Services } from '../services';
+
+/** What a game's own screen adds to the ending. */
+export interface EndingParts {
+  /** They come first. */
+  readonly tools: readonly Tool[];
+  readonly headline?: string | undefined;
+  readonly again: Pick<Tool, 'name' | 'use'>;
+}
+
+/** What the calendar says of the daily on screen. */
+interface DailyStanding {
+  readonly id: string;
+  readonly isRepeat: boolean;
+  /** 0 unless this is today's challenge. */
+  readonly streak: number;
+}
+
+function isTriumph(standing: Standing): boolean {
+  return standing.type === 'record' || (standing.type === 'race' && standing.outcome === 'won');
+}
+
+/** Shows how the game on a screen stands: a contest's line during play, and then its ending. */
+export class EndingController {
+  private daily: DailyStanding | undefined;
+  private askedFor = '';
+  private readonly element = createRef<GameEnding>();
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly session: GameSession<Game>,
+    private readonly services: Services,
+    private readonly views: GameViews,
+  ) {
+    new Observer(
+      host,
+      () => session.store,
+      (change) => this.onChange(change),
+    );
+  }
+
+  renderContest(): TemplateResult | undefined {
+    const { store } = this.session;
+    if (!isContest(store.run.info) || store.run.summary.over) return undefined;
+    const isRepeat = this.readDaily()?.isRepeat ?? false;
+    return html`<contest-line
+      .store=${store}
+      .views=${this.views}
+      .isRepeat=${isRepeat}
+    ></contest-line>`;
+  }
+
+  renderEnding(parts: () => EndingParts): TemplateResult {
+    const ending = this.session.store.run.summary.over ? this.describe(parts()) : undefined;
+    return html`<game-ending ${ref(this.element)} .ending=${ending}></game-ending>`;
+  }
+
+  private describe(parts: EndingParts): Ending {
+    const { views } = this;
+    const { run, records } = this.session.store;
+    const standing = standingOf(run, records);
+    const outcome = standing.type === 'race' && standing.outcome;
+    const headline = parts.headline ?? views.nameEnding?.(run.state) ?? msg('Game over');
+    return {
+      headline: outcome ? OUTCOME_NAMES[outcome]() : headline,
+      figure: figureOf(views, run),
+      verdict:
+        run.info.kind === 'daily' ? this.describeDaily() : describeStanding(views, run, standing),
+      recap: views.recap?.(run.state) ?? views.describe(run.summary),
+      replay: `#/replay?game=${run.info.id}`,
+      isTriumph: isTriumph(standing),
+      tools: [...parts.tools, ...this.waysOn(), { picture: PLUS, ...parts.again }],
+    };
+  }
+
+  private describeDaily(): string {
+    const { info } = this.session.store.run;
+    const { isRepeat = false, streak = 0 } = this.readDaily() ?? {};
+    if (isRepeat) return msg('Only your first attempt counts.');
+    if (!isOnTime(dayOf(info.seed) ?? 0, info)) return msg('A past daily: it adds to no streak.');
+    return streak > 1 ? msg(str`Daily done · Streak: ${streak} days`) : msg('Daily done');
+  }
+
+  private waysOn(): Tool[] {
+    const { info } = this.session.store.run;
+    const canReview = this.services.games.some(
+      ({ id, loadReviewer }) => id === info.game && loadReviewer,
+    );
+    const calendar = `#/daily?of=${info.game}&date=${info.seed}`;
+    return [
+      info.kind === 'daily' && { picture: CALENDAR, name: msg('Calendar'), use: calendar },
+      canReview && { picture: CHART, name: msg('Review'), use: `#/review?game=${info.id}` },
+      info.origin === undefined && { picture: SHARE, name: msg('Share'), use: () => this.share() },
+    ].filter((tool) => tool !== false);
+  }
+
+  private async share(): Promise<void> {
+    const { views } = this;
+    const { router } = this.services;
+    const { run } = this.session.store;
+    const { info, summary } = run;
+    if (info.kind === 'daily') {
+      const streak = this.readDaily()?.streak ?? 0;
+      return openShareSheet(
+        router,
+        dailyPayload(router, views, { date: info.seed, summary, streak, game: run }),
+      );
+    }
+    const code = (await run.whole()) ? encodeReplay(replayOf(views.profile, run)) : undefined;
+    if (code?.ok) openShareSheet(router, replayPayload(router, views, code.value, run));
+    // That page says what is wrong.
+    else router.go(`#/share/${info.game}`);
+  }
+
+  /** What is known so far. It is read again at the game's first move and at its end. */
+  private readDaily(): DailyStanding | undefined {
+    const { info, length, summary } = this.session.store.run;
+    const question = `${info.id} ${length > 0} ${summary.over}`;
+    if (info.kind === 'daily' && question !== this.askedFor) {
+      this.askedFor = question;
+      void readAttempts(new Library(this.services.saves, [this.session.rules]), info.game).then(
+        (attempts) => {
+          const day = dayOf(info.seed) ?? 0;
+          const isRepeat = (attempts.get(day)?.startedAt ?? Infinity) < info.startedAt;
+          const streak = day === today() ? streaksOf(attempts, day, Date.now()).current : 0;
+          this.daily = { id: info.id, isRepeat, streak };
+          this.host.requestUpdate();
+        },
+      );
+    }
+    return this.daily?.id === info.id ? this.daily : undefined;
+  }
+
+  private onChange({ cause }: Change<Game>): void {
+    const { run, records } = this.session.store;
+    const result = this.element.value?.result;
+    if (cause !== 'play' || !run.summary.over || !isTriumph(standingOf(run, records))) return;
+    this.services.cues.publish({ name: 'record' });
+    void this.host.updateComplete.then(() => result && burst(result, 40));
+  }
+}

@@ -1,0 +1,29 @@
+import type { GameSession } from '../../engine/game-session';
+import type { Game } from '../../engine/rules';
+import { satisfies } from '../../storage/find-run';
+import type { Routing } from '../../ui/modal-sheet';
+import { parseLink } from '../navigation/links';
+import type { Services } from '../services';
+
+async function isOnScreen(
+  { games }: Services,
+  { store: { run } }: GameSession<Game>,
+  text: string,
+): Promise<boolean> {
+  const link = parseLink(text);
+  const game = games.find(({ id }) => id === run.info.game);
+  if (!link.ok || link.value.screen !== game?.id) return false;
+  const wanted = await (await game.loadPlay()).parseLink(link.value.params);
+  return wanted.ok && satisfies(run.rules, { ...wanted.value, shownId: run.info.id }, run);
+}
+
+/** The router for a picker's sheet: choosing what is already on screen starts it again. */
+export function pickerRouting(services: Services, session: GameSession<Game>): Routing {
+  const { router } = services;
+  return {
+    go: async (link) =>
+      (await isOnScreen(services, session, link)) ? session.newGame() : router.go(link),
+    openLayer: (onClosed, signal) => router.openLayer(onClosed, signal),
+    closeLayer: () => router.closeLayer(),
+  };
+}

@@ -1,0 +1,93 @@
+/** What a game counts for. Endings, My games and warnings all ask here. */
+import { isRanked, type Records } from './records';
+import type { Game, Rules, Summary } from './rules';
+import type { RunInfo } from './run-info';
+
+export type Outcome = 'won' | 'lost' | 'tie';
+
+/** Why a game is kept out of the records. */
+export type Exclusion = 'practice' | 'daily' | 'imported' | 'mode' | 'autoplay' | 'assisted';
+
+/** A `lead` is in points, or for a timed game in its own units of time. Above 0 is better. */
+export type Standing =
+  /** `isOutright` unless a game with help scored more. Only times keep the record before. */
+  | { readonly type: 'record'; readonly isOutright: boolean; readonly lead: number | undefined }
+  /** `place` is in the top ten, from 1, or else 0. */
+  | { readonly type: 'short'; readonly best: number; readonly lead: number; readonly place: number }
+  /** A timed game that has not reached its goal. */
+  | { readonly type: 'no-time' }
+  /** `isBest` if it holds the best score with help. */
+  | { readonly type: 'excluded'; readonly why: Exclusion; readonly isBest: boolean }
+  /** No `outcome` before the end, or in a timed race whose rival is not known. */
+  | {
+      readonly type: 'race';
+      readonly outcome: Outcome | undefined;
+      readonly rival: Summary | undefined;
+    };
+
+export interface Judged<G extends Game = Game> {
+  readonly rules: Rules<G>;
+  readonly info: RunInfo<G>;
+  readonly summary: Summary;
+}
+
+export function isTimed({ rules, info }: Pick<Judged, 'rules' | 'info'>): boolean {
+  return rules.isTimed?.(info.options) ?? false;
+}
+
+/** Whether a hint would cost this game its chance of a record. */
+export function canSetRecord(game: Judged): boolean {
+  return isRanked(game) && !game.info.assisted;
+}
+
+/** Above 0 if the game is ahead of `theirs`. In a timed game, any finish beats none. */
+export function leadOver(game: Judged, theirs: Summary): number {
+  const { rules, summary: mine } = game;
+  if (!isTimed(game)) return mine.score - theirs.score;
+  if (mine.rank !== undefined) return mine.rank - (theirs.rank ?? -Infinity);
+  if (theirs.rank !== undefined) return -Infinity;
+  return (rules.progress?.(mine) ?? 0) - (rules.progress?.(theirs) ?? 0);
+}
+
+function exclusionOf({ rules, info }: Judged): Exclusion | undefined {
+  if (info.kind === 'daily') return 'daily';
+  if (info.kind === 'practice') return 'practice';
+  if (info.unranked || info.kind !== 'regular') return 'imported';
+  if (!rules.isRanked(info.options)) return 'mode';
+  if (info.autoplayedAt !== undefined) return 'autoplay';
+  return info.assisted ? 'assisted' : undefined;
+}
+
+function raceStanding(game: Judged, rival: NonNullable<RunInfo['rival']>): Standing {
+  // A race begun by version 0.1.0 kept only its rival's score.
+  const bare = { score: rival.score, over: true, won: false, facts: {} };
+  const theirs = rival.summary ?? (isTimed(game) ? undefined : bare);
+  if (!theirs || !game.summary.over) return { type: 'race', outcome: undefined, rival: theirs };
+  const lead = leadOver(game, theirs);
+  return { type: 'race', outcome: lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tie', rival: theirs };
+}
+
+/** How a game stands against its rival, or against the `records` of its size or mode. */
+export function standingOf(game: Judged, records: Records): Standing {
+  const { info, summary } = game;
+  if (info.rival) return raceStanding(game, info.rival);
+  const timed = isTimed(game);
+  const why = exclusionOf(game);
+  if (why) {
+    const isBest =
+      why === 'assisted' && !timed && summary.score > 0 && summary.score === records.best;
+    return { type: 'excluded', why, isBest };
+  }
+
+  const mark = timed ? summary.rank : summary.score;
+  if (mark === undefined) return { type: 'no-time' };
+  const place = records.top.findIndex(({ lineage }) => lineage === info.lineage) + 1;
+  const other = records.top.find(({ lineage }) => lineage !== info.lineage)?.rank;
+  // A score counts even if its game was left unfinished, and so has no place in the top ten.
+  const best = timed ? (records.top[0]?.rank ?? mark) : records.unassistedBest;
+  const wasMatchedFirst = mark === other && place !== 1;
+  if (mark < best || mark === 0 || wasMatchedFirst)
+    return { type: 'short', best, lead: mark - best, place };
+  const lead = timed && other !== undefined ? mark - other : undefined;
+  return { type: 'record', isOutright: timed || mark >= records.best, lead };
+}

@@ -1,0 +1,63 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { readAttempts } from '../../app/library/dailies';
+import { Library } from '../../app/library/library';
+import type { Saves } from '../../app/saves';
+import { type Attempt, streaksOf } from '../../engine/daily';
+import { rules2048 } from '../../games/2048/rules';
+import { today } from '../../i18n/calendar';
+import { msg, str } from '../../i18n/words';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { whileConnected } from '../../ui/controllers';
+import { icon } from '../../ui/icons/icon';
+import { CALENDAR, FORWARD } from '../../ui/icons/pages';
+import styles from './daily-invitation.css?inline';
+
+/** Today's challenge and the streak. Where it has no room for words, it is a button with the streak. */
+@customElement('daily-invitation')
+export class DailyInvitation extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) saves!: Saves;
+
+  @state() private attempts: ReadonlyMap<number, Attempt> | undefined;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      void this.read();
+      // The day may have changed, or been played in another tab.
+      document.addEventListener('visibilitychange', () => document.hidden || this.read(), {
+        signal,
+      });
+    });
+  }
+
+  protected override render(): TemplateResult | undefined {
+    if (!this.attempts) return undefined;
+    const attempt = this.attempts.get(today());
+    const { current: streak } = streaksOf(this.attempts, today(), Date.now());
+    const isDone = attempt !== undefined && (attempt.summary.over || !attempt.id);
+    const name = isDone
+      ? msg('Today’s challenge: done')
+      : attempt
+        ? msg('Resume today’s challenge')
+        : msg('Today’s challenge');
+    const note = streak > 0 ? msg(str`Streak ${streak}`) : '';
+    return html`
+      <a
+        class="button ${isDone ? 'done' : ''}"
+        href=${isDone ? '#/daily?of=2048' : '#/daily/2048'}
+        aria-label="${name} ${note}"
+        title=${name}
+      >
+        ${icon(CALENDAR)}<span class="name">${name}</span><span class="note">${note}</span
+        ><b>${streak || ''}</b>${icon(FORWARD)}
+      </a>
+    `;
+  }
+
+  private async read(): Promise<void> {
+    this.attempts = await readAttempts(new Library(this.saves, [rules2048]), rules2048.game);
+  }
+}

@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import * as v from 'valibot';
+import { Setting } from '../../engine/settings';
+import { type GameStore, LONGEST_THOUGHT_MS } from '../../engine/store';
+import type { Game2048 } from '../../games/2048/rules';
+import { msg, str } from '../../i18n/words';
+import { AppElement } from '../../ui/app-element';
+import { Observer, whileConnected } from '../../ui/controllers';
+
+export const clockOn = new Setting('2048/clock', v.boolean(), false);
+
+function formatClock(ms: number): string {
+  const [hours, minutes, seconds] = [ms / 3_600_000, (ms / 60_000) % 60, (ms / 1000) % 60].map(
+    Math.floor,
+  );
+  const two = (value = 0): string => String(value).padStart(2, '0');
+  return hours ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
+}
+
+/** Moves and time played. It runs for as long as a pause for thought counts, and then rests. */
+@customElement('game-clock')
+export class GameClock extends AppElement {
+  @property({ attribute: false }) store!: GameStore<Game2048>;
+
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    super();
+    new Observer(this, () => this.store);
+    whileConnected(this, (signal) =>
+      signal.addEventListener('abort', () => clearTimeout(this.timer)),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { info, length, state } = this.store.run;
+    const waited = length > 0 ? Math.max(Date.now() - info.updatedAt, 0) : 0;
+    const ms = info.playedMs + Math.min(waited, LONGEST_THOUGHT_MS);
+    clearTimeout(this.timer);
+    if (length > 0 && waited < LONGEST_THOUGHT_MS && this.isConnected)
+      this.timer = setTimeout(() => this.requestUpdate(), 1000 - (ms % 1000));
+    return html`${msg(str`Moves ${state.moves} · ${formatClock(ms)}`)}`;
+  }
+}

@@ -1,0 +1,98 @@
+import type { Game, Summary } from '../engine/rules';
+import {
+  type Exclusion,
+  isTimed,
+  type Judged,
+  leadOver,
+  type Outcome,
+  type Standing,
+} from '../engine/standing';
+import type { GameStore } from '../engine/store';
+import { msg, str } from '../i18n/words';
+import type { GameViews } from './game-views';
+
+export const OUTCOME_NAMES: Record<Outcome, () => string> = {
+  won: () => msg('You won'),
+  lost: () => msg('You lost'),
+  tie: () => msg('A tie'),
+};
+
+const EXCLUSIONS: Record<Exclusion, () => string> = {
+  practice: () => msg('Practice sets no record.'),
+  daily: () => msg('A daily counts for the streak, not the records.'),
+  imported: () => msg('An imported game sets no record.'),
+  mode: () => msg('This mode keeps no records.'),
+  autoplay: () => msg('No record: autoplay made some moves.'),
+  assisted: () => msg('No record: a hint or an undo was used.'),
+};
+
+export function warnOfHint(): string {
+  return msg('With the coach’s help, this game can’t set a record.');
+}
+
+/** The figure that counts: the score, or in a timed game the time, or else how far it came. */
+export function figureOf(
+  { timing }: GameViews,
+  game: Judged,
+  summary: Summary = game.summary,
+): string {
+  if (!timing || !isTimed(game)) return String(summary.score);
+  return summary.rank === undefined
+    ? timing.formatProgress(game.rules.progress?.(summary) ?? 0)
+    : timing.formatTime(-summary.rank);
+}
+
+/** How far a game is ahead of another or behind it. Nothing where only one has a time. */
+export function describeLead(views: GameViews, game: Judged, theirs: Summary): string | undefined {
+  const lead = leadOver(game, theirs);
+  if (lead === 0) return msg('Tied');
+  if (!Number.isFinite(lead)) return undefined;
+  const { timing } = views;
+  if (timing && isTimed(game) && theirs.rank !== undefined) {
+    const gap = timing.formatGap(Math.abs(lead));
+    return lead > 0 ? msg(str`${gap} faster`) : msg(str`${gap} slower`);
+  }
+  const gap = timing && isTimed(game) ? timing.formatProgress(Math.abs(lead)) : Math.abs(lead);
+  return lead > 0 ? msg(str`${gap} ahead`) : msg(str`${gap} behind`);
+}
+
+export function describeStanding(views: GameViews, game: Judged, standing: Standing): string {
+  const timing = isTimed(game) ? views.timing : undefined;
+  switch (standing.type) {
+    case 'record': {
+      const { lead } = standing;
+      if (!standing.isOutright) return msg('New record without help');
+      return timing && lead
+        ? msg(str`New record, by ${timing.formatGap(lead)}`)
+        : msg('New record');
+    }
+    case 'short': {
+      const { best, lead, place } = standing;
+      if (lead === 0) return best === 0 ? '' : msg('Level with your record');
+      const [gap, record] = timing
+        ? [timing.formatGap(-lead), timing.formatTime(-best)]
+        : [-lead, best];
+      const short = msg(str`${gap} off your record of ${record}`);
+      return place > 1 ? msg(str`${short} · No. ${place}`) : short;
+    }
+    case 'no-time':
+      return msg('No time: the goal was not reached.');
+    case 'excluded':
+      return EXCLUSIONS[standing.why]();
+    case 'race': {
+      if (!standing.rival) return msg('The rival’s game is no longer on this device.');
+      const rival = msg(str`Rival ${figureOf(views, game, standing.rival)}`);
+      return [rival, describeLead(views, game, standing.rival)].filter(Boolean).join(' · ');
+    }
+  }
+}
+
+/** For a score panel, in a timed game. */
+export function bestTimeOf(
+  { timing }: Pick<GameViews, 'timing'>,
+  { run, records }: GameStore<Game>,
+): string | undefined {
+  if (!timing || !isTimed(run)) return undefined;
+  const [best] = records.top;
+  return best ? timing.formatTime(-best.rank) : '–';
+}
