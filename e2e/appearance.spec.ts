@@ -66,7 +66,7 @@ test.describe('in a Chinese browser', () => {
     await page.reload();
     await page.goto('#/2048?size=9x9');
     await expect(page.getByRole('alert')).toContainText('3 到 8 之间');
-    await page.goto('#/daily/2048?date=2026-12-25');
+    await page.goto('#/daily/2048?date=2025-12-25');
     await expect(page.getByText('12月25日')).toBeVisible();
 
     await page.evaluate('window.sameDocument = true');

@@ -69,8 +69,10 @@ test('its speed changes as it plays, the screen stays on, and leaving stops it',
   });
   await game.open();
   await startAutoplay(page);
-  for (const speed of ['Normal', 'Fast']) await button(page, `Speed: ${speed}`).tap();
-  await expect(button(page, 'Speed: Max')).toBeVisible();
+  for (const speed of ['Slow', 'Max']) {
+    await button(page, `Speed: ${speed}`).tap();
+    await expect(page.getByRole('button', { name: /^Speed/, pressed: true })).toHaveText(speed);
+  }
   await expect.poll(() => movesOn(page)).toBeGreaterThan(100);
   expect(await page.evaluate('locks.size')).toBe(1);
   await page.goto('#/help');

@@ -1,3 +1,6 @@
+import { codeOf, play2048 } from '../scripts/bench/players';
+import { stored } from '../scripts/stored.ts';
+import { profile2048 } from '../src/games/2048/profile';
 import type { Page } from '@playwright/test';
 import { rules2048 } from '../src/games/2048/rules';
 import { snapshotOf } from '../src/games/blocks/snapshot';
@@ -5,7 +8,7 @@ import { rulesBlocks } from '../src/games/blocks/rules';
 import { expectAccessible } from './support/access';
 import { expect, savedAt, test } from './support/fixtures';
 import type { Game2048 } from './support/game-2048';
-import { button, CLASSIC, figure, link, snapshot } from './support/replays';
+import { button, CLASSIC, figure, havePlayed, link, snapshot } from './support/replays';
 
 test.use({ timezoneId: 'Asia/Shanghai' });
 
@@ -96,9 +99,73 @@ test('the first attempt counts, through a new game, practice and deletion', asyn
   await button(page, 'Delete').tap();
   await expect(button(page, 'Undo')).toBeVisible();
   await page.goto('./');
+  await expect(page).toHaveURL(/#\/2048/);
+  await expect(game.score).toHaveText('0');
+  await page.goto('#/daily/2048');
   await expect(page.getByRole('button', { name: `score ${end.score}` })).toBeVisible();
   await expect(figure(page, 'Streak')).toHaveText('1');
   await expect(link(page, 'Play')).toHaveCount(0);
+  await link(page, 'Back').tap();
+  await expect(game.score).toHaveText('0');
+});
+
+test('tomorrow’s link waits for midnight, which the open calendar follows', async ({
+  page,
+  game,
+}) => {
+  await page.clock.install({ time: '2026-12-25T23:00+08:00' });
+  await page.goto('#/daily/2048?date=2026-12-26');
+  await expect(page.getByRole('alert')).toContainText(/not open yet.*time zones ahead/s);
+  await expect(page.locator('game-board')).toHaveCount(0);
+  expect(Object.keys(await stored(page)).join()).not.toContain('daily');
+  await expectAccessible(page);
+  await page.clock.fastForward('01:00:00');
+  await expect(button(page, '26 December 2026')).toHaveAttribute('aria-current', 'date');
+  await link(page, 'Play').tap();
+  await startsOn(game, '2026-12-26');
+});
+
+test('an unfinished daily can only be watched, and so can a friend’s game of it', async ({
+  page,
+  game,
+}) => {
+  await setTime(page, '2026-12-25T10:00');
+  await page.goto('#/daily/2048');
+  await startsOn(game, '2026-12-25');
+  await game.play(3);
+  await savedAt(page, 3);
+  const friend = play2048(CLASSIC, '2026-12-25', 10_000);
+  friend.annotate({ kind: 'daily' });
+  const code = codeOf(profile2048, friend);
+  await page.goto(`#/review/${code}`);
+  await expect(page.getByRole('alert')).toContainText('until you have finished it');
+  await page.goto('#/games');
+  for (const open of [() => link(page, 'Watch').tap(), () => page.goto(`#/replay/${code}`)]) {
+    await open();
+    await expect(page.getByText('until you have finished it')).toBeVisible();
+    await expect(page.getByText(/Play on from here|Beat this|^Review$/)).toHaveCount(0);
+    await link(page, 'Daily challenge').tap();
+    await game.shows();
+  }
+});
+
+test('only today’s result carries the streak', async ({ page }) => {
+  await setTime(page, '2026-12-20T22:00');
+  const dates = ['2026-12-20', '2026-12-19'];
+  await havePlayed(
+    page,
+    dates.map((date) => [play2048(CLASSIC, date, 10_000), { kind: 'daily' }]),
+  );
+  for (const date of dates) {
+    await page.goto(`#/daily?date=${date}`);
+    await expect(figure(page, 'Streak')).toHaveText('2');
+    await button(page, 'Share result').tap();
+    const text = await page.getByRole('textbox', { name: 'Result' }).inputValue();
+    expect(text).toContain(date);
+    expect(text.includes('Streak: 2 days')).toBe(date === dates[0]);
+    await button(page, 'Close').tap();
+    await expect(page.locator('modal-sheet')).toHaveCount(0);
+  }
 });
 
 test('the daily of Blocks is that date’s Ultra, and leaves the regular game alone', async ({

@@ -138,3 +138,20 @@ test('the animation speed setting changes how long tiles slide', async ({ page, 
   await fullyLoaded(page);
   expect(await longest('slow')).toBeGreaterThan(2 * (await longest('fast')));
 });
+
+test('either game’s menu switches the sound', async ({ page }) => {
+  const sound = page.getByRole('switch', { name: 'Sound' });
+  for (const [name, wasOn] of [
+    ['2048', true],
+    ['blocks', false],
+  ] as const) {
+    await page.goto(`#/${name}`);
+    await page.locator(`screen-${name}`).getByRole('button', { name: 'Menu' }).tap();
+    await expect(sound).toBeChecked({ checked: wasOn });
+    await sound.tap();
+    await page.getByRole('link', { name: 'Settings' }).tap();
+    await expect(page.locator('settings-page').getByRole('switch', { name: 'Sound' })).toBeChecked({
+      checked: !wasOn,
+    });
+  }
+});

@@ -125,8 +125,8 @@ test('statistics sum up each size and mode, with a table for every chart', async
   await expect(page.getByText('No statistics yet')).toBeVisible();
   const helped = play2048(CLASSIC, 'helped', 10_000);
   await havePlayed(page, [
-    [friend2048, { playedMs: 3_600_000 }],
-    [helped, { assisted: true, playedMs: 300_000 }],
+    [friend2048, { playedMs: 3_600_000, tileTimes: [{ tile: 64, ms: 65_000 }] }],
+    [helped, { assisted: true, playedMs: 300_000, tileTimes: [{ tile: 64, ms: 9000 }] }],
     [friend2048, { kind: 'practice', playedMs: 60_000 }],
     [friendBlocks],
   ]);
@@ -145,6 +145,7 @@ test('statistics sum up each size and mode, with a table for every chart', async
   await page.getByText('Show as a table').tap();
   await expect(cells('Score over time')).toHaveText([String(helped.state.score), String(score)]);
   await expect(cells('Fewest moves').first()).toHaveText(String(milestones.at(-1)!.move));
+  await expect(cells('Fastest time')).toHaveText(['1:05']);
   const counts = await cells('Top tile of finished games').allTextContents();
   expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(2);
   await expectAccessible(page);
@@ -154,4 +155,13 @@ test('statistics sum up each size and mode, with a table for every chart', async
   await expect(figure(page, 'Win rate')).toHaveText('100%');
   await expect(figure(page, 'Pieces a second')).toHaveText(((60 * pieces) / ticks).toFixed(2));
   await expect(figure(page, 'Best time')).toHaveText('1:06.26');
+});
+
+test('playing to the 64 tile gives Statistics a time for it', async ({ page, game }) => {
+  await game.open();
+  await page.locator('board-speech').waitFor({ state: 'attached' });
+  while (Math.max(...game.expected.cells) < 64) await game.play(1);
+  await page.goto('#/stats');
+  const row = page.getByRole('region', { name: 'Fastest time' }).getByRole('row').last();
+  await expect(row).toHaveText(/64\s*\d:\d\d/);
 });

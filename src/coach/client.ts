@@ -48,7 +48,7 @@ function boardOf({ rows, columns, cells }: Board): Board {
 
 /** The page's side of the coach. The worker starts with the first question. */
 export class Coach {
-  /** Tells when weights have arrived, so that a heuristic answer on show can be asked for again. */
+  /** Tells when weights have arrived or failed to, so that an answer on show can be asked for again. */
   readonly upgrades = new Observable();
   private connection: Connection | undefined;
   private readonly pending = new Map<Topic, (answer: Answer<never>) => void>();
@@ -109,7 +109,7 @@ export class Coach {
   private connect(): Connection {
     if (this.connection?.isBroken === false) return this.connection;
     return (this.connection = new Connection({
-      loaded: () => this.upgrades.publish(),
+      settled: () => this.upgrades.publish(),
       broke: () => this.pending.forEach((settle) => settle(fail('failed'))),
     }));
   }

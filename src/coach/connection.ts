@@ -24,7 +24,7 @@ export class Connection {
   private readonly attempts = new Map<Side, Attempt>();
 
   constructor(
-    private readonly events: { readonly broke: () => void; readonly loaded: () => void },
+    private readonly events: { readonly broke: () => void; readonly settled: () => void },
   ) {
     this.service = wrap(this.worker);
     this.worker.addEventListener('error', () => {
@@ -46,8 +46,8 @@ export class Connection {
     const done = loadWeights(side, asked).then((file) => {
       // Messages keep their order, so later questions wait for the worker to decode this.
       void this.service.install(side, file);
-      if (file.ok) this.events.loaded();
-      else attempt.failedAt = Date.now();
+      if (!file.ok) attempt.failedAt = Date.now();
+      this.events.settled();
     });
     const patience = new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, PATIENCE_MS);

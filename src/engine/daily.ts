@@ -5,6 +5,8 @@ import { countSchema, summarySchema } from './rules';
 const DAY_MS = 86_400_000;
 /** A date ends last at UTC−12, this long after it began at UTC. */
 const OPEN_MS = 1.5 * DAY_MS;
+/** A date begins first at UTC+14, this long before it does at UTC. */
+const LEAD_MS = 14 * 3_600_000;
 
 /** The first attempt at one day's challenge, as far as it has come. */
 export const attemptSchema = v.object({ startedAt: countSchema, summary: summarySchema });
@@ -24,9 +26,14 @@ function isOpen(day: number, time: number): boolean {
   return time < day * DAY_MS + OPEN_MS;
 }
 
+/** Whether a day has yet to begin anywhere on Earth. */
+export function isAhead(day: number, time: number): boolean {
+  return time < day * DAY_MS - LEAD_MS;
+}
+
 /** Going by the whole Earth's dates, no flight or change of clocks can take a day away. */
 export function isOnTime(day: number, { startedAt }: Pick<Attempt, 'startedAt'>): boolean {
-  return isOpen(day, startedAt);
+  return !isAhead(day, startedAt) && isOpen(day, startedAt);
 }
 
 /** `attempts` are by day; `today` is the player's own date. */

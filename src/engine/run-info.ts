@@ -34,6 +34,8 @@ export const runInfoSchema = v.object({
   startedAt: countSchema,
   updatedAt: countSchema,
   playedMs: countSchema,
+  /** In 2048, `playedMs` as it was at the move that first made each tile, where that is known. */
+  tileTimes: v.optional(v.array(v.object({ tile: countSchema, ms: countSchema }))),
   /** The game that Restore brings back, and this game's turn when it took that one's place. */
   displaced: v.optional(v.object({ id: runIdSchema, atTurn: countSchema })),
 });

@@ -29,3 +29,11 @@ export function formatDuration(ms: number): string {
   if (minutes < 60) return msg(str`${minutes} min`);
   return msg(str`${Math.floor(minutes / 60)} h ${minutes % 60} min`);
 }
+
+/** As a stopwatch shows it: 4:05, or 1:04:05. */
+export function formatClock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (value: number): string => String(value).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}

@@ -16,6 +16,8 @@ export interface Figure {
 export interface Bar {
   readonly label: string;
   readonly value: number;
+  /** The value in words, if not its digits. */
+  readonly text?: string;
 }
 
 interface Bars {
@@ -63,10 +65,10 @@ function renderBars({ columns, bars }: Bars): TemplateResult {
         ${columns.map((name) => html`<th scope="col">${name}</th>`)}
       </tr>
       ${bars.map(
-        ({ label, value }) => html`
+        ({ label, value, text }) => html`
           <tr>
             <th scope="row">${label}</th>
-            <td><span class="bar" style="--share:${value / largest}"></span>${value}</td>
+            <td><span class="bar" style="--share:${value / largest}"></span>${text ?? value}</td>
           </tr>
         `,
       )}

@@ -3,6 +3,7 @@ import { msg } from '../i18n/words';
 import { icon } from './icons/icon';
 import { CALENDAR, CHART, FORWARD, HELP, LIST, PASTE, SHARE, SLIDERS } from './icons/pages';
 import { openSheet, type Routing } from './modal-sheet';
+import './sound-switch';
 
 function item(link: string, picture: string, name: string): TemplateResult {
   return html`<a class="row" href=${link}
@@ -15,6 +16,7 @@ export function openMenu(router: Routing, game: string): void {
     router,
     () => msg('Menu'),
     () => html`
+      <sound-switch></sound-switch>
       <nav class="card rows">
         ${item(`#/daily?of=${game}`, CALENDAR, msg('Daily challenge'))}
         ${item('#/games', LIST, msg('My games'))}

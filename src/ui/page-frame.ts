@@ -17,6 +17,7 @@ export class PageFrame extends AppElement {
   /** Where the arrow leads: by default, to the game last played. */
   @property() back = '#/';
 
+  @query('.scroller') scroller!: HTMLElement;
   @query('h1') private headingElement!: HTMLElement;
 
   protected override firstUpdated(): void {

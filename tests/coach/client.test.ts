@@ -139,6 +139,20 @@ describe('weights', () => {
     expect(await engineOf(coach)).toEqual({ name: 'network' });
   });
 
+  test('that fail slowly tell whoever was left waiting', async () => {
+    let fail = () => {};
+    const failure = new Promise<void>((resolve) => (fail = resolve));
+    fetched.mockImplementation(() => failure.then(() => new Response(null, { status: 504 })));
+    const coach = new Coach();
+    const early = engineOf(coach);
+    await vi.advanceTimersByTimeAsync(500);
+    expect(await early).toEqual({ name: 'heuristic', why: 'loading' });
+    fail();
+    await new Promise((resolve) => coach.upgrades.subscribe(resolve));
+    expect(await engineOf(coach)).toEqual({ name: 'heuristic', why: 'unavailable' });
+    expect(fetched).toHaveBeenCalledTimes(1);
+  });
+
   test.each([
     ['damaged', async () => new Response('<!doctype html>')],
     ['unavailable', async () => new Response(null, { status: 404 })],

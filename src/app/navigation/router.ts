@@ -9,6 +9,8 @@ export type Opener = (visit: Visit) => Promise<Screen>;
 export class Router implements Routing {
   /** A text that came with a link but is too long for the address. It lasts until a reload. */
   attachment: string | undefined;
+  /** The link of each list, by its screen, as the player left it. */
+  readonly places = new Map<string, string>();
   /** Shows the address's screen afresh. An update replaces it, once this version's screens are gone. */
   follow = (): unknown => undefined;
 

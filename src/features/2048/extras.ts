@@ -27,6 +27,7 @@ import './direction-pad';
 import { clockOn } from './game-clock';
 import './key-legend';
 import { openSizePicker } from './size-picker';
+import { recordTileTimes } from './tile-times';
 import { views } from './views';
 import './win-banner';
 import { WinNotice } from './win-notice';
@@ -70,6 +71,7 @@ export class Extras {
     new Observer(screen, () => this.coach);
     whileConnected(screen, (signal) => {
       this.coach.attach(signal);
+      recordTileTimes(this.store, signal);
       playByGamepad(session, signal);
     });
   }

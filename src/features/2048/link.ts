@@ -23,9 +23,11 @@ export function explainPositionProblem(problem: PositionProblem): string {
     case 'board-empty':
       return msg('The board is empty: it needs at least one tile.');
     case 'row-length':
-      return msg(
-        str`Row ${problem.row} has ${problem.found} cells, but the first row has ${problem.expected}.`,
-      );
+      return problem.found === 1
+        ? msg(str`Row ${problem.row} has 1 cell, but the first row has ${problem.expected}.`)
+        : msg(
+            str`Row ${problem.row} has ${problem.found} cells, but the first row has ${problem.expected}.`,
+          );
     case 'cell-missing':
       return msg(str`Row ${problem.row} has a missing number. Write 0 for an empty cell.`);
     case 'not-a-tile':

@@ -2,15 +2,14 @@ import { html } from 'lit';
 import { groupBy, type Statistics } from '../../engine/statistics';
 import { profile2048 } from '../../games/2048/profile';
 import { type Game2048, topTile } from '../../games/2048/rules';
+import { formatClock } from '../../i18n/formats';
 import { msg, str } from '../../i18n/words';
 import type { Bar } from '../../ui/chart';
 import type { GameViews } from '../../ui/game-views';
 import { drawBoard } from './board-picture';
 import './board-thumbnail';
 import './game-board';
-
-/** Smaller tiles come within the first few moves of every game. */
-const FIRST_NOTABLE_TILE = 64;
+import { FIRST_NOTABLE_TILE } from './tile-times';
 
 function topTiles({ finished }: Statistics<Game2048>): Bar[] {
   return [...groupBy(finished, ({ state }) => topTile(state))]
@@ -18,14 +17,28 @@ function topTiles({ finished }: Statistics<Game2048>): Bar[] {
     .map(([tile, games]) => ({ label: String(tile), value: games.length }));
 }
 
-function fewestMoves({ unaided }: Statistics<Game2048>): Bar[] {
-  const fewest = new Map<number, number>();
-  for (const { tile, move } of unaided.flatMap(({ state }) => state.milestones)) {
-    if (tile >= FIRST_NOTABLE_TILE) fewest.set(tile, Math.min(move, fewest.get(tile) ?? move));
+/** The least value of each notable tile, the largest tile first. */
+function leastByTile(reached: readonly (readonly [tile: number, value: number])[]): Bar[] {
+  const least = new Map<number, number>();
+  for (const [tile, value] of reached) {
+    if (tile >= FIRST_NOTABLE_TILE) least.set(tile, Math.min(value, least.get(tile) ?? value));
   }
-  return [...fewest]
+  return [...least]
     .sort(([a], [b]) => b - a)
     .map(([tile, value]) => ({ label: String(tile), value }));
+}
+
+function fewestMoves({ unaided }: Statistics<Game2048>): Bar[] {
+  const milestones = unaided.flatMap(({ state }) => state.milestones);
+  return leastByTile(milestones.map(({ tile, move }) => [tile, move]));
+}
+
+function fastestTimes({ unaided }: Statistics<Game2048>): Bar[] {
+  const times = unaided.flatMap(({ info }) => info.tileTimes ?? []);
+  return leastByTile(times.map(({ tile, ms }) => [tile, ms])).map((bar) => ({
+    ...bar,
+    text: formatClock(bar.value),
+  }));
 }
 
 export const views: GameViews<Game2048> = {
@@ -56,6 +69,12 @@ export const views: GameViews<Game2048> = {
       title: msg('Fewest moves to each tile, unassisted'),
       columns: [msg('Tile'), msg('Moves')],
       bars: fewestMoves(statistics),
+    },
+    {
+      type: 'bars',
+      title: msg('Fastest time to each tile, unassisted'),
+      columns: [msg('Tile'), msg('Time')],
+      bars: fastestTimes(statistics),
     },
   ],
 };

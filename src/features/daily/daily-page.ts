@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { type Attempt, isOnTime, streaksOf } from '../../engine/daily';
+import type { ListPlace } from '../../app/navigation/list-place';
+import { type Attempt, isAhead, isOnTime, streaksOf } from '../../engine/daily';
 import { dateOf, formatDay, today } from '../../i18n/calendar';
 import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
@@ -13,6 +14,7 @@ import { SHARE } from '../../ui/icons/pages';
 import '../../ui/page-frame';
 import content from '../../ui/styles/content.css?inline';
 import styles from './daily-page.css?inline';
+import { eachMinute } from './each-minute';
 import { renderMonth } from './month-calendar';
 import calendarStyles from './month-calendar.css?inline';
 
@@ -35,12 +37,16 @@ export class DailyPage extends AppElement {
   /** Today, unless another day has been chosen. */
   @property({ attribute: false }) day: number | undefined;
 
-  constructor() {
+  constructor(private readonly place: ListPlace) {
     super();
-    // The page may have been left open overnight.
-    whileConnected(this, (signal) =>
-      document.addEventListener('visibilitychange', () => this.requestUpdate(), { signal }),
-    );
+    whileConnected(this, (signal) => eachMinute(() => this.requestUpdate(), signal));
+  }
+
+  protected override firstUpdated(): void {
+    void this.place.follow(this, () => ({
+      of: this.views.profile.rules.game,
+      ...(this.day !== undefined && { date: dateOf(this.day) }),
+    }));
   }
 
   protected override render(): TemplateResult {
@@ -64,14 +70,29 @@ export class DailyPage extends AppElement {
           { label: msg('Streak'), text: String(current) },
           { label: msg('Longest streak'), text: String(longest) },
         ])}
-        ${renderMonth({ chosen: day, today: today(), attempts, choose: (it) => (this.day = it) })}
+        ${renderMonth({ chosen: day, today: today(), attempts, choose: (it) => (this.day = it === today() ? undefined : it) })}
       </page-frame>
+    `;
+  }
+
+  private renderDayToCome(day: number): TemplateResult {
+    return html`
+      <p role="alert">
+        ${msg('This challenge is not open yet: it can be played when its day begins for you.')}
+        ${isAhead(day, Date.now()) ? nothing : msg('That day has already begun in time zones ahead of yours.')}
+      </p>
+      <div class="actions">
+        <a class="button primary" href="#/daily/${this.views.profile.rules.game}"
+          >${msg('Today’s challenge')}</a
+        >
+      </div>
     `;
   }
 
   private renderDay(day: number, attempt: Attempt | undefined, streak: number): TemplateResult {
     const { views, dailies } = this;
     const link = `#/daily/${views.profile.rules.game}?date=${dateOf(day)}`;
+    if (!attempt && day > today()) return this.renderDayToCome(day);
     if (!attempt) {
       const counts = isOnTime(day, { startedAt: Date.now() });
       return html`
@@ -87,7 +108,7 @@ export class DailyPage extends AppElement {
       msg(str`Pocket Tiles daily · ${views.name()} · ${dateOf(day)}`),
       msg(str`Score ${summary.score}`),
       views.describe(summary),
-      ...(streak > 1 ? [msg(str`Streak: ${streak} days`)] : []),
+      ...(streak > 1 && day === today() ? [msg(str`Streak: ${streak} days`)] : []),
     ];
     return html`
       <p class="muted"><strong>${summary.score}</strong> ${views.describe(summary)}</p>

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { type Attempt, isOnTime } from '../../engine/daily';
+import { type Attempt, isAhead, isOnTime } from '../../engine/daily';
 import { formatDay, monthStart, weekdayOf } from '../../i18n/calendar';
 import { msg, str } from '../../i18n/words';
 import { icon } from '../../ui/icons/icon';
@@ -19,6 +19,7 @@ function labelOf(day: number, attempt: Attempt | undefined): string {
   const date = formatDay(day, { dateStyle: 'long' });
   if (!attempt) return date;
   const { score } = attempt.summary;
+  if (isAhead(day, attempt.startedAt)) return msg(str`${date}: score ${score}, played early`);
   return isOnTime(day, attempt)
     ? msg(str`${date}: score ${score}`)
     : msg(str`${date}: score ${score}, played later`);
@@ -51,7 +52,11 @@ export function renderMonth(view: MonthView): TemplateResult {
   return html`
     <section class="card month">
       <header>
-        <button class="quiet" aria-label=${msg('Previous month')} @click=${() => choose(first - 1)}>
+        <button
+          class="quiet"
+          aria-label=${msg('Previous month')}
+          @click=${() => choose(Math.min(first - 1, today))}
+        >
           ${icon(BACK)}
         </button>
         <h2 aria-live="polite">${formatDay(first, { year: 'numeric', month: 'long' })}</h2>

@@ -3,9 +3,10 @@ import type { GameModule } from '../../app/game-module';
 import { deletedAttempt, readAttempts } from '../../app/library/dailies';
 import { type OpenLibrary, openLibrary } from '../../app/library/open-library';
 import { makeLink } from '../../app/navigation/links';
+import { ListPlace } from '../../app/navigation/list-place';
 import { refuseReplay } from '../../app/navigation/progress';
-import type { Route, Visit } from '../../app/navigation/route';
-import { openGame } from '../../app/play/open-game';
+import type { Route, Screen, Visit } from '../../app/navigation/route';
+import { openGame, playGame } from '../../app/play/open-game';
 import { DerivedRuns } from '../../app/replays/derived-runs';
 import { openShareSheet, textPayload } from '../../app/replays/sharing';
 import type { Services } from '../../app/services';
@@ -17,6 +18,7 @@ async function showCalendar(
   { library, games }: OpenLibrary,
   views: GameViews,
   day: number | undefined,
+  visit: Visit,
   { router }: Services,
 ): Promise<TemplateResult> {
   const attempts = await Promise.all(
@@ -30,7 +32,7 @@ async function showCalendar(
     practise: ({ profile }, it) =>
       new DerivedRuns(library, router).practise(profile.rules, profile.dailyOptions, dateOf(it)),
   };
-  return html`${Object.assign(new DailyPage(), { dailies, views, day })}`;
+  return html`${Object.assign(new DailyPage(new ListPlace(router, visit)), { dailies, views, day })}`;
 }
 
 async function playDaily(
@@ -39,13 +41,21 @@ async function playDaily(
   day: number,
   visit: Visit,
   services: Services,
-): Promise<TemplateResult> {
+): Promise<Screen> {
   const views = open.viewsOf(game.id);
   const { rules, dailyOptions: options } = views.profile;
   const date = dateOf(day);
-  if (deletedAttempt(rules.game, date).value) {
+  // A day to come, or one whose game was deleted, can go on from a stored game but cannot begin.
+  if (day > today() || deletedAttempt(rules.game, date).value) {
     const first = (await readAttempts(open.library, rules.game, date)).get(day);
-    if (!first?.id) return showCalendar(open, views, day, services);
+    if (visit.signal.aborted) return html``;
+    if (!first?.id) {
+      // `./` must lead to a game, and the calendar's own Back is `./`.
+      if (visit.isReturn)
+        return playGame(game, { ...visit, screen: game.id, path: '', params: {} }, services);
+      services.router.replace(makeLink('daily', { of: rules.game, date }));
+      return showCalendar(open, views, day, visit, services);
+    }
   }
   const { session, play } = await services.sessions.loadGame(game);
   if (visit.signal.aborted) return html``;
@@ -71,7 +81,7 @@ export const route: Route = async (visit, services) => {
   if (text !== undefined && day === undefined) return refuseReplay({ code: 'not-a-date', text });
 
   const open = await openLibrary(services);
-  if (!path) return showCalendar(open, open.viewsOf(params['of']), day, services);
+  if (!path) return showCalendar(open, open.viewsOf(params['of']), day, visit, services);
   const game = services.games.find(({ id }) => id === path);
   if (!game) return refuseReplay({ code: 'unknown-rules', game: path });
   return playDaily(open, game, day ?? today(), visit, services);

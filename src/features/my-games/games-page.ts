@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { openLibrary } from '../../app/library/open-library';
+import { ListPlace } from '../../app/navigation/list-place';
 import type { Route } from '../../app/navigation/route';
 import { msg } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
@@ -15,6 +16,8 @@ import { type Filter, GameList, type Page } from './game-list';
 import { GameRow } from './game-row';
 import styles from './games-page.css?inline';
 
+const FILTERS: readonly Filter[] = ['all', 'unfinished', 'pinned'];
+
 @customElement('games-page')
 export class GamesPage extends AppElement {
   static override styles = withBaseStyles(content, collections, styles);
@@ -23,12 +26,16 @@ export class GamesPage extends AppElement {
   @state() private rows: readonly GameRow[] = [];
   /** The last page that was read; absent while the next one is on its way. */
   @state() private page: Page | undefined;
+  private pagesRead = 0;
   private search = new AbortController();
 
-  constructor(private readonly list: GameList) {
+  constructor(
+    private readonly list: GameList,
+    private readonly place: ListPlace,
+  ) {
     super();
     whileConnected(this, (signal) => {
-      this.choose(this.filter);
+      void this.returnToPlace();
       signal.addEventListener('abort', () => this.search.abort());
     });
   }
@@ -44,7 +51,7 @@ export class GamesPage extends AppElement {
         <a
           slot="actions"
           class="button quiet"
-          href="#/replay"
+          href="#/replay?from=games"
           aria-label=${msg('Open a replay')}
           title=${msg('Open a replay')}
           >${icon(PASTE)}</a
@@ -79,12 +86,27 @@ export class GamesPage extends AppElement {
     );
   }
 
-  private choose(filter: Filter): void {
+  /** Reads as many pages as the link had, since the scroll needs their height. */
+  private async returnToPlace(): Promise<void> {
+    const { show, pages } = this.place.visit.params;
+    const reading = this.choose(FILTERS.find((it) => it === show) ?? 'all');
+    const { signal } = this.search;
+    await reading;
+    while (!signal.aborted && this.pagesRead < Number(pages) && this.page?.next)
+      await this.addPage(this.page.next());
+    await this.place.follow(this, () => ({
+      ...(this.filter !== 'all' && { show: this.filter }),
+      ...(this.pagesRead > 1 && { pages: String(this.pagesRead) }),
+    }));
+  }
+
+  private choose(filter: Filter): Promise<void> {
     this.search.abort();
     this.search = new AbortController();
     this.filter = filter;
     this.rows = [];
-    void this.addPage(this.list.firstPage(filter, this.search.signal));
+    this.pagesRead = 0;
+    return this.addPage(this.list.firstPage(filter, this.search.signal));
   }
 
   private async showMore(next: () => Promise<Page>): Promise<void> {
@@ -104,9 +126,12 @@ export class GamesPage extends AppElement {
       Object.assign(new GameRow(), { list, item, tabIndex: -1 }),
     );
     this.rows = [...this.rows, ...rows];
+    this.pagesRead++;
     this.page = page;
   }
 }
 
-export const route: Route = async (_, services) =>
-  html`${new GamesPage(new GameList(await openLibrary(services), services.sessions))}`;
+export const route: Route = async (visit, services) => {
+  const list = new GameList(await openLibrary(services), services.sessions);
+  return html`${new GamesPage(list, new ListPlace(services.router, visit))}`;
+};

@@ -14,6 +14,7 @@ export type Opener = (source: string | File) => Promise<(() => string) | undefin
 export class OpenReplayPage extends AppElement {
   static override styles = withBaseStyles(content, styles);
 
+  @property() back = '#/';
   @property({ attribute: false }) open!: Opener;
 
   @state() private explain: (() => string) | undefined;
@@ -21,7 +22,7 @@ export class OpenReplayPage extends AppElement {
 
   protected override render(): TemplateResult {
     return html`
-      <page-frame heading=${msg('Open a replay')}>
+      <page-frame back=${this.back} heading=${msg('Open a replay')}>
         <div class="card form">
           <label>
             ${msg('Paste a link')}

@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { openLibrary } from '../../app/library/open-library';
+import { linkBackTo } from '../../app/navigation/list-place';
 import type { Route, Visit } from '../../app/navigation/route';
 import type { Router } from '../../app/navigation/router';
 import { readText } from '../../app/read-text';
+import { readDailyLock } from '../../app/replays/daily-lock';
 import { DerivedRuns } from '../../app/replays/derived-runs';
 import { openCode, reviewerOf, sameReplayOn, withReplay } from '../../app/replays/open-replay';
 import { openShareSheet, replayPayload } from '../../app/replays/sharing';
@@ -28,6 +30,12 @@ async function openSource(router: Router, source: string | File): ReturnType<Ope
   return undefined;
 }
 
+/** To the list that the link came from, or else to the game last played. */
+function backFrom({ params }: Visit, router: Router): string {
+  const list = ['games', 'daily'].find((screen) => screen === params['from']);
+  return list ? linkBackTo(router, list) : '#/';
+}
+
 async function show(
   verified: VerifiedReplay,
   visit: Visit,
@@ -39,13 +47,15 @@ async function show(
   const derived = new DerivedRuns(library, router);
   const { rules } = replay.profile;
   const views = viewsOf(rules.game);
+  const lock = await readDailyLock(library, verified);
   let challenge: Promise<void> | undefined;
   const viewer = new ReplayViewer({
     verified,
     views,
     cues,
-    back: `#/${['games', 'daily'].find((screen) => screen === visit.params['from']) ?? ''}`,
-    review: reviewerOf(verified, services).ok ? sameReplayOn('review', visit) : undefined,
+    back: backFrom(visit, router),
+    lock,
+    review: !lock && reviewerOf(verified, services).ok ? sameReplayOn('review', visit) : undefined,
     playOn: (cursor) => derived.playOn(verified, cursor),
     beat: () => void (challenge ??= derived.beat(verified)),
     share: () => {
@@ -70,8 +80,10 @@ async function show(
 export const route: Route = async (visit, services) =>
   withReplay(visit, services, {
     heading: () => msg('Checking every move'),
+    back: backFrom(visit, services.router),
     show: (verified) => show(verified, visit, services),
   }) ??
   html`<open-replay-page
+    .back=${backFrom(visit, services.router)}
     .open=${(source: string | File) => openSource(services.router, source)}
   ></open-replay-page>`;

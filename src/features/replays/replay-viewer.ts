@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import type { DailyLock } from '../../app/replays/daily-lock';
 import type { Observable } from '../../engine/observable';
 import type { VerifiedReplay } from '../../engine/replay/verify';
 import type { Game } from '../../engine/rules';
@@ -42,6 +43,8 @@ export interface Showing {
   readonly cues: Observable<Cue>;
   /** Where the back arrow leads. */
   readonly back: string;
+  /** Present if the replay may only be watched. */
+  readonly lock: DailyLock | undefined;
   /** The link of the coach's review, if the replay can have one. */
   readonly review: string | undefined;
   /** Starts a practice game after that many of the replay's steps. */
@@ -150,6 +153,14 @@ export class ReplayViewer extends AppElement {
 
   private renderWaysOn(): TemplateResult {
     const { showing } = this;
+    if (showing.lock) {
+      return html`
+        <div class="ways">
+          <p class="muted">${showing.lock.explain()}</p>
+          <a class="button primary" href=${showing.lock.link}>${msg('Daily challenge')}</a>
+        </div>
+      `;
+    }
     const { run, replay } = showing.verified;
     const { over } = run.summary;
     return html`

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { Library } from '../../app/library/library';
 import { openLibrary } from '../../app/library/open-library';
 import { resumeLink } from '../../app/navigation/address';
+import { linkBackTo } from '../../app/navigation/list-place';
 import { refuseReplay } from '../../app/navigation/progress';
 import { refuseLink, type Route } from '../../app/navigation/route';
 import type { Sessions } from '../../app/play/sessions';
@@ -45,6 +46,6 @@ export const route: Route = async ({ path, params }, services) => {
   const code = encodeReplay(replayOf(views.profile, run));
   if (!code.ok) return refuseReplay(code.problem);
   const payload = replayPayload(services.router, views, code.value, run);
-  const back = id === undefined ? resumeLink(run.info) : '#/games';
+  const back = id === undefined ? resumeLink(run.info) : linkBackTo(services.router, 'games');
   return html`${Object.assign(new SharePage(), { views, game: run, payload, back })}`;
 };

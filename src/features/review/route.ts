@@ -8,6 +8,7 @@ import {
   type Screen,
   type Visit,
 } from '../../app/navigation/route';
+import { readDailyLock } from '../../app/replays/daily-lock';
 import { DerivedRuns } from '../../app/replays/derived-runs';
 import { reviewerOf, sameReplayOn, withReplay } from '../../app/replays/open-replay';
 import type { Services } from '../../app/services';
@@ -36,13 +37,15 @@ async function show(
   const { router } = services;
   const load = reviewerOf(verified, services);
   if (!load.ok) return { explain: load.problem };
+  const { library, viewsOf } = await openLibrary(services);
+  const lock = await readDailyLock(library, verified);
+  if (lock) return { explain: lock.explain };
   const again = (): unknown => signal.aborted || router.follow();
   const review = await (
     await load.value()
   ).review(verified.run, { services, signal, progress, again });
   if (!review.ok) return { explain: review.problem };
 
-  const { library, viewsOf } = await openLibrary(services);
   return html`${new ReviewPage({
     ...review.value,
     back: backFrom(visit, services),

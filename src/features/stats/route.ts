@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Entry } from '../../app/library/library';
 import { openLibrary } from '../../app/library/open-library';
+import { ListPlace } from '../../app/navigation/list-place';
 import { withProgress } from '../../app/navigation/progress';
 import type { Route } from '../../app/navigation/route';
 import { msg } from '../../i18n/words';
@@ -8,9 +9,9 @@ import { StatsPage } from './stats-page';
 
 const BATCH = 250;
 
-export const route: Route = ({ params, signal }, services) =>
+export const route: Route = (visit, services) =>
   withProgress(
-    signal,
+    visit.signal,
     () => msg('Statistics'),
     async (progress) => {
       const { library, games, viewsOf } = await openLibrary(services);
@@ -21,7 +22,7 @@ export const route: Route = ({ params, signal }, services) =>
         runs.push(...(await library.entries(ids.slice(read, read + BATCH))));
       }
       const collection = { games, runs, records, isComplete: library.isComplete };
-      const views = viewsOf(params['of'] ?? runs[0]?.info.game);
-      return html`${Object.assign(new StatsPage(), { collection, views })}`;
+      const views = viewsOf(visit.params['of'] ?? runs[0]?.info.game);
+      return html`${Object.assign(new StatsPage(new ListPlace(services.router, visit)), { collection, views })}`;
     },
   );

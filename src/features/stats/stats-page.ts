@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { ListPlace } from '../../app/navigation/list-place';
 import { NO_RECORDS, type Records } from '../../engine/records';
 import { DAILY, type Outline, type Statistics, statisticsOf } from '../../engine/statistics';
 import { formatDuration, formatPercent } from '../../i18n/formats';
@@ -58,6 +59,18 @@ export class StatsPage extends AppElement {
   @property({ attribute: false }) views!: GameViews;
 
   @state() private category: string | undefined;
+
+  constructor(private readonly place: ListPlace) {
+    super();
+    this.category = place.visit.params['show'];
+  }
+
+  protected override firstUpdated(): void {
+    void this.place.follow(this, () => ({
+      of: this.views.profile.rules.game,
+      ...(this.category && { show: this.category }),
+    }));
+  }
 
   protected override render(): TemplateResult {
     const { games, runs, isComplete } = this.collection;

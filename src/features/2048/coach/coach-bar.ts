@@ -12,7 +12,7 @@ import { explainFailure } from '../../../ui/source-note';
 import { warnOfHint } from '../../../ui/standing-words';
 import styles from './coach-bar.css?inline';
 import type { CoachController } from './coach-controller';
-import type { AutoplayView, CoachView, Hint } from './coach-view';
+import { type AutoplayView, type CoachView, type Hint, type Speed, SPEEDS } from './coach-view';
 import { openComparison } from './comparison';
 import { formatRisk, nameBestMove, SPEED_NAMES } from './words';
 
@@ -33,15 +33,24 @@ function renderMoves({ moves, source }: Hint, compare: () => void): TemplateResu
 
 function renderProgress(
   { isRunning, speed, hasWon, source }: AutoplayView,
-  changeSpeed: () => void,
+  choose: (speed: Speed) => void,
 ): TemplateResult {
-  const name = SPEED_NAMES[speed]();
   const title = isRunning ? msg('Playing') : msg('Stopped');
   return html`
-    <p><strong>${hasWon ? msg('You win!') : title}</strong>${source?.name()}</p>
-    <button data-steers class="speed" aria-label=${msg(str`Speed: ${name}`)} @click=${changeSpeed}>
-      ${name}
-    </button>
+    <div data-steers class="speeds">
+      ${SPEEDS.map((it) => {
+        const name = SPEED_NAMES[it]();
+        return html`<button
+          class="quiet"
+          aria-label=${msg(str`Speed: ${name}`)}
+          aria-pressed=${it === speed}
+          @click=${() => choose(it)}
+        >
+          <span>${name}</span>
+        </button>`;
+      })}
+      <small><strong>${hasWon ? msg('You win!') : title}</strong> ${source?.name()}</small>
+    </div>
   `;
 }
 
@@ -90,7 +99,7 @@ export class CoachBar extends AppElement {
   private renderView(view: CoachView): TemplateResult {
     const { coach, router } = this;
     if (view.type === 'hint') return renderMoves(view.hint, () => openComparison(router, coach));
-    if (view.type === 'autoplay') return renderProgress(view, () => coach.changeSpeed());
+    if (view.type === 'autoplay') return renderProgress(view, (speed) => coach.chooseSpeed(speed));
     if (view.type === 'warning') {
       return html`<p>${warnOfHint()}</p>
         <button class="toggle primary" @click=${() => coach.toggleHint()}>

@@ -8,7 +8,7 @@ import { type Change, type GameStore, isStep } from '../../../engine/store';
 import type { Game2048 } from '../../../games/2048/rules';
 import type { WakeLock } from '../../../platform/wake-lock';
 import { autoplay } from './autoplay';
-import { type AutoplayView, type CoachView, type Hint, type Speed, SPEEDS } from './coach-view';
+import type { AutoplayView, CoachView, Hint, Speed } from './coach-view';
 import { sourceOf } from './sources';
 
 interface Helpers {
@@ -65,9 +65,9 @@ export class CoachController extends Observable {
     else if (!this.warn()) void this.startAutoplay();
   }
 
-  changeSpeed(): void {
-    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + 1] ?? SPEEDS[0];
-    this.amendAutoplay({ speed: this.speed });
+  chooseSpeed(speed: Speed): void {
+    this.speed = speed;
+    this.amendAutoplay({ speed });
   }
 
   dismiss(): void {
@@ -134,7 +134,7 @@ export class CoachController extends Observable {
     this.show({ type: 'hint', hint: { moves, riskMoves: RISK_MOVES, source } });
   }
 
-  /** An answer that is still on its way was asked for without the new weights too. */
+  /** An answer that is still on its way was asked for before the download ended too. */
   private refreshHint(): void {
     if (this.hint || this.view?.type === 'thinking') void this.askForHint();
   }

@@ -1,0 +1,66 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { PageFrame } from '../../ui/page-frame';
+import { makeLink, type Params, parseLink } from './links';
+import type { Visit } from './route';
+import type { Router } from './router';
+
+/** Safari refuses a page that changes its address at every frame of a scroll. */
+const SCROLL_REST_MS = 200;
+
+/** The link back to a list, as the player left it. */
+export function linkBackTo(router: Router, screen: string): string {
+  return router.places.get(screen) ?? makeLink(screen, {});
+}
+
+/** Keeps a list's choices and scroll in its address, so that Back and a reload find them again. */
+export class ListPlace implements ReactiveController {
+  private scroller: HTMLElement | undefined;
+  private choices: () => Params = () => ({});
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly router: Router,
+    readonly visit: Visit,
+  ) {}
+
+  /** Follows a page with a `<page-frame>`, from when it has all that it had when it was left. */
+  async follow(page: LitElement, choices: () => Params): Promise<void> {
+    const { screen, params, signal } = this.visit;
+    await page.updateComplete;
+    const frame = page.renderRoot.querySelector<PageFrame>('page-frame');
+    await frame?.updateComplete;
+    if (!frame || signal.aborted) return;
+    frame.scroller.scrollTop = Number(params['top']);
+    this.scroller = frame.scroller;
+    this.choices = choices;
+    this.router.places.set(screen, this.link);
+    page.addController(this);
+    // A link may be followed before the scroll has come to rest.
+    page.addEventListener('click', () => this.note(), { capture: true, signal });
+    frame.scroller.addEventListener('scroll', () => this.noteSoon(), { signal });
+  }
+
+  hostUpdated(): void {
+    this.note();
+  }
+
+  private get link(): string {
+    const top = Math.round(this.scroller?.scrollTop ?? 0);
+    return makeLink(this.visit.screen, { ...this.choices(), ...(top > 0 && { top: `${top}` }) });
+  }
+
+  private noteSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.note(), SCROLL_REST_MS);
+  }
+
+  private note(): void {
+    const { router, visit, link } = this;
+    // The address changes a moment before the router hears of it, and must not be changed back.
+    const shown = parseLink(router.link);
+    const isHere = shown.ok && shown.value.screen === visit.screen && !shown.value.path;
+    if (!isHere || visit.signal.aborted) return;
+    router.places.set(visit.screen, link);
+    if (link !== router.link) router.replace(link);
+  }
+}
