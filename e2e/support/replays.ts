@@ -1,3 +1,4 @@
+import { FORMAT, keys } from '../../src/storage/format';
 import { expect, type Page } from '@playwright/test';
 import { recordsOfRun } from '../../scripts/bench/past-games';
 import { codeOf, play2048, playBlocks } from '../../scripts/bench/players';
@@ -40,7 +41,13 @@ export async function havePlayed(page: Page, games: [Run<Game>, Partial<RunInfo>
   const records = games.map(([run, changes], index) =>
     recordsOfRun(run, start - index * 3_600_000, changes),
   );
-  await plant(page, Object.assign({}, ...records));
+  const days = records
+    .flatMap((it) => Object.values<any>(it))
+    .filter(({ info }) => info?.kind === 'daily')
+    .map(({ info }) => ({
+      [keys.seed(`${info.game}/daily`, info.seed)]: { id: info.id, format: FORMAT },
+    }));
+  await plant(page, Object.assign({}, ...records, ...days));
 }
 
 /** All that is stored, once a first game's moves and the note that it has been taught are written. */
