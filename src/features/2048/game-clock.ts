@@ -4,19 +4,12 @@ import * as v from 'valibot';
 import { Setting } from '../../engine/settings';
 import { type GameStore, LONGEST_THOUGHT_MS } from '../../engine/store';
 import type { Game2048 } from '../../games/2048/rules';
+import { formatClock } from '../../i18n/formats';
 import { msg, str } from '../../i18n/words';
 import { AppElement } from '../../ui/app-element';
 import { Observer, whileConnected } from '../../ui/controllers';
 
 export const clockOn = new Setting('2048/clock', v.boolean(), false);
-
-function formatClock(ms: number): string {
-  const [hours, minutes, seconds] = [ms / 3_600_000, (ms / 60_000) % 60, (ms / 1000) % 60].map(
-    Math.floor,
-  );
-  const two = (value = 0): string => String(value).padStart(2, '0');
-  return hours ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
-}
 
 /** Moves and time played. It runs for as long as a pause for thought counts, and then rests. */
 @customElement('game-clock')
