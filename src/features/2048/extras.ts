@@ -7,10 +7,8 @@ import type { GameSession } from '../../engine/game-session';
 import { canUndo } from '../../engine/history';
 import { isContest } from '../../engine/run-info';
 import type { GameStore } from '../../engine/store';
-import { type Game2048, INPUT_OF } from '../../games/2048/rules';
+import type { Game2048 } from '../../games/2048/rules';
 import { msg, str } from '../../i18n/words';
-import type { Direction } from '../../input/direction';
-import { listenToGamepads } from '../../input/gamepad';
 import { Observer, whileConnected } from '../../ui/controllers';
 import { GRID, UNDO } from '../../ui/icons/toolbars';
 import { renderOffer } from '../../ui/nav-offer';
@@ -25,6 +23,7 @@ import { offerUndoingAutoplay } from './coach/undo-autoplay';
 import './daily-invitation';
 import './direction-pad';
 import { clockOn } from './game-clock';
+import { playByGamepad } from './gamepad';
 import './key-legend';
 import { openSizePicker } from './size-picker';
 import { recordTileTimes } from './tile-times';
@@ -34,19 +33,6 @@ import { WinNotice } from './win-notice';
 
 /** A session's coach outlasts its screen, and with it the speed that the player chose. */
 const coaches = new WeakMap<GameSession<Game2048>, CoachController>();
-
-/** One move for each push of the D-pad or the stick. Start begins again only once a game is over. */
-function playByGamepad(session: GameSession<Game2048>, signal: AbortSignal): void {
-  const { store } = session;
-  listenToGamepads((button, isDown) => {
-    if (!isDown) return;
-    const direction = button.replace('stick-', '');
-    if (direction in INPUT_OF) store.play(INPUT_OF[direction as Direction]);
-    else if (button === 'east' || button === 'leftBumper') store.undo();
-    else if (button === 'rightBumper') store.redo();
-    else if (button === 'start' && store.run.summary.over) session.newGame();
-  }, signal);
-}
 
 /** The parts of the screen that can wait: it attaches their controllers, and renders their elements. */
 export class Extras {
