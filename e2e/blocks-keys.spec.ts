@@ -170,6 +170,7 @@ test.describe('Blocks by keyboard', { tag: '@desktop' }, () => {
     await blocks.button('Soft drop: add a key').click();
     await blocks.keys('Space');
     await expect(blocks.button('Hard drop: add a key')).toHaveCount(2);
+    await expect(page.getByText('“Hard drop” had that key, and now has none.')).toBeInViewport();
     await blocks.keys('Escape');
     await expect(page.getByRole('dialog')).toHaveCount(0);
 

@@ -127,3 +127,35 @@ test('buttons follow their own fingers, always let go, and can be mirrored', asy
   await blocks.button('Hard drop').tap();
   await blocks.shows({ pieces: 1 });
 });
+
+test('in landscape a tap goes by the field’s middle, and a resting finger blocks nothing', async ({
+  blocks,
+  finger,
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await blocks.open('piece=T,0,3,10');
+  const field = (await blocks.board.locator('.field').boundingBox())!;
+  const middle = field.x + field.width / 2;
+  const resting = { x: 30, y: 300, id: 0 };
+  const tap = async (x: number, y: number) => {
+    const time = Date.now();
+    await finger.send('touchStart', [resting, { x, y, id: 1 }], time);
+    await finger.send('touchEnd', [{ x, y, id: 1 }], time + 30);
+  };
+  await finger.send('touchStart', [resting]);
+  await tap(middle + 5, 200);
+  await blocks.shows({ piece: { rotation: 'R' } });
+  await tap(middle - 5, 200);
+  await blocks.shows({ piece: { rotation: '0' } });
+  const pause = (await blocks.button('Pause').boundingBox())!;
+  await tap(pause.x + 20, pause.y + 20);
+  await blocks.shows({ phase: 'paused' });
+});
+
+test('Help shows the controls that were chosen', async ({ blocks, page }) => {
+  await blocks.prefer({ touch: 'buttons', 'button-layout': 'mirrored' });
+  await page.goto('#/help');
+  await expect(page.locator('.row', { hasText: /Move left\s*Button on the right/ })).toBeVisible();
+  await expect(page.getByText('Tap the right half')).toHaveCount(0);
+});

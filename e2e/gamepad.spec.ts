@@ -1,21 +1,23 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { fullyLoaded } from './support/access';
 import { expect, type GameBlocks, test } from './support/game-blocks';
 
-const [A, B, LEFT_BUMPER, RIGHT_BUMPER, START, UP, DOWN, LEFT, RIGHT] = [
-  0, 1, 4, 5, 9, 12, 13, 14, 15,
+const [A, B, Y, LEFT_BUMPER, RIGHT_BUMPER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [
+  0, 1, 3, 4, 5, 8, 9, 12, 13, 14, 15,
 ];
 
 /** Connects a standard gamepad in this position, or with `null` disconnects it. */
-function setPad(page: Page, down: number[] | null, axes = [0, 0]) {
+function setPad(page: Page, down: number[] | null, axes = [0, 0], mapping = 'standard') {
   return page.evaluate(
     (it) => {
       const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: it.down?.includes(at) }));
       const isNew = !navigator.getGamepads().some(Boolean);
-      navigator.getGamepads = () => [it.down && ({ buttons, axes: it.axes } as unknown as Gamepad)];
+      navigator.getGamepads = () => [
+        it.down && ({ buttons, axes: it.axes, mapping: it.mapping } as unknown as Gamepad),
+      ];
       if (isNew) dispatchEvent(new Event('gamepadconnected'));
     },
-    { down, axes },
+    { down, axes, mapping },
   );
 }
 
@@ -24,6 +26,20 @@ async function tap(display: GameBlocks, button: number) {
     await setPad(display.page, down);
     await display.frames(1);
   }
+}
+
+/** Pushes down until the control has the focus. */
+async function reach(display: GameBlocks, control: Locator) {
+  for (let push = 0; push < 40; push++) {
+    if (await control.evaluate((it) => it.matches(':focus-visible'))) return;
+    await tap(display, DOWN);
+  }
+  throw new Error(`The gamepad never reached ${control.toString()}`);
+}
+
+async function choose(display: GameBlocks, control: Locator) {
+  await reach(display, control);
+  await tap(display, A);
 }
 
 test('a gamepad plays 2048, and is polled only while connected', async ({
@@ -78,4 +94,80 @@ test('a gamepad plays Blocks, and lets go when it is unplugged', async ({ blocks
   await blocks.shows({ hold: 'T', pieces: 1, phase: 'paused' });
   await tap(blocks, START);
   await blocks.shows({ phase: 'playing' });
+});
+
+test('a device with another layout is ignored, as is any in a window without the focus', async ({
+  blocks,
+  page,
+}) => {
+  await blocks.open('piece=T,0,7,10');
+  await setPad(page, [], [-1, 0], '');
+  await blocks.frames(30);
+  await blocks.standsAt(7, 9);
+  await setPad(page, null);
+  await page.evaluate(() => (document.hasFocus = () => false));
+  await setPad(page, [LEFT]);
+  await blocks.frames(30);
+  await page.evaluate(() => (document.hasFocus = () => true));
+  await blocks.frames(30);
+  await blocks.standsAt(7, 9);
+  await tap(blocks, A);
+  await blocks.shows({ piece: { rotation: 'R' } });
+});
+
+test('a gamepad works the menu, a page and the buttons of 2048, and makes no move meanwhile', async ({
+  blocks: display,
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.play(3);
+  await fullyLoaded(page);
+  await tap(display, SELECT);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await tap(display, B);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await tap(display, START);
+  await choose(display, page.getByRole('link', { name: 'Help' }));
+  const lastHeading = page.getByRole('heading', { name: 'Install' });
+  await expect(lastHeading).not.toBeInViewport();
+  await expect(async () => {
+    await tap(display, DOWN);
+    await expect(lastHeading).toBeInViewport({ timeout: 50 });
+  }).toPass({ intervals: [0] });
+  await tap(display, B);
+  await game.shows();
+  await fullyLoaded(page);
+  await tap(display, Y);
+  await reach(display, game.button('New game'));
+  await game.shows();
+  await tap(display, A);
+  await expect(game.button('Restore')).toBeVisible();
+});
+
+test('a gamepad works Blocks’ pause menu, its controls and its ending', async ({
+  blocks,
+  page,
+}) => {
+  await blocks.start('mode=zen&seed=test');
+  await tap(blocks, START);
+  const paused = await blocks.snapshot();
+  await choose(blocks, blocks.button('Controls'));
+  await choose(blocks, page.getByRole('radio', { name: 'Hard drop' }));
+  await expect(page.getByRole('radio', { name: 'Hard drop' })).toBeChecked();
+  await reach(blocks, page.getByLabel('Repeat rate'));
+  await tap(blocks, RIGHT);
+  await expect(page.getByText('35 ms')).toBeVisible();
+  await tap(blocks, B);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await blocks.snapshot()).toEqual(paused);
+  await tap(blocks, B);
+  await blocks.shows({ ...paused, phase: 'playing' });
+  await blocks.keys(...Array<string>(16).fill('Space'));
+  await reach(blocks, blocks.button('Play again'));
+  await expect(async () => {
+    await tap(blocks, A);
+    expect((await blocks.snapshot()).pieces).toBe(0);
+  }).toPass();
+  await blocks.shows({ piece: { rotation: '0' } });
 });

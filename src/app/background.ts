@@ -1,11 +1,14 @@
 import { coach } from '../coach/client';
 import { prefetchWeights } from '../coach/weights/store';
 import { Observable } from '../engine/observable';
+import { ignoreDoubleTaps } from '../input/double-tap';
+import { connectPadMenus } from '../input/gamepad';
 import { installsByHand } from '../platform/ios';
 import { requestPersistence } from '../platform/service-worker';
 import { WakeLock } from '../platform/wake-lock';
 // Here before they are needed, since by then this version's files may be out of reach.
 import '../storage/recover-journal';
+import { GamepadMenus } from '../ui/gamepad-menus';
 import { openInstallHelp } from '../ui/install-help';
 import { NoticeBar } from '../ui/notice-bar';
 import { followAppearance } from './appearance';
@@ -44,6 +47,8 @@ export function startBackground(core: CoreServices): Services {
   followErasure(services);
   followAppearance();
   giveFeedback(services);
+  ignoreDoubleTaps();
+  connectPadMenus(new GamepadMenus());
   void prefetchOnceOffline();
   const stopCounting = saves.autosave.subscribe(({ run }) => {
     if (run.turn < TURNS_BEFORE_PERSISTING) return;

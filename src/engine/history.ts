@@ -15,14 +15,18 @@ export function canRedo<G extends Game>(run: Run<G>): boolean {
   return run.cursor < run.length;
 }
 
-/** The cursor at which the previous turn began. */
+/** The cursor at which the previous turn began, or else the nearer side of an input undone alone. */
 export function previousTurn<G extends Game>(run: Run<G>): number {
   let cursor = run.cursor;
-  while (cursor > 0 && run.rules.turn(run.stateAt(cursor - 1)) >= run.turn - 1) cursor--;
+  while (cursor > 0 && run.rules.turn(run.stateAt(cursor - 1)) >= run.turn - 1) {
+    if (run.inputAt(cursor - 1) === run.rules.undoneAlone)
+      return run.rules.turn(run.stateAt(cursor)) === run.turn ? cursor - 1 : cursor;
+    cursor--;
+  }
   return cursor;
 }
 
-/** Plays the undone inputs up to the end of the current turn, and returns their effects. */
+/** Plays the undone inputs that one undo took back, and returns their effects. */
 export function replayTurn<G extends Game>(run: Run<G>): G['effect'][] {
   const effects: G['effect'][] = [];
   const { turn } = run;
@@ -31,6 +35,7 @@ export function replayTurn<G extends Game>(run: Run<G>): G['effect'][] {
     const step = input && run.play(input);
     if (!step) break;
     effects.push(...step.effects);
+    if (input === run.rules.undoneAlone) break;
   }
   return effects;
 }

@@ -51,6 +51,8 @@ export interface Rules<G extends Game> {
   summary(state: G['state']): Summary;
   /** Turns completed: moves, or pieces locked. Undo and autosave work a turn at a time. */
   turn(state: G['state']): number;
+  /** An input that is no turn, but that undo and redo take as a step of its own. */
+  readonly undoneAlone?: G['input'];
   /** Whether the points of a step with this effect are worth showing. If absent, all points are. */
   isFeat?(effect: G['effect']): boolean;
   /** The size or mode. Each has its own game in progress and its own records. */

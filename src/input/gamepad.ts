@@ -31,41 +31,73 @@ function stickOf([x = 0, y = 0]: readonly number[], held: ReadonlySet<PadButton>
 /** Plain HTTP hides the API in some browsers, and an embedding page can forbid it. */
 function connectedPads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    // With no mapping, a device's buttons and axes may mean anything: a pedal rests at -1.
+    return navigator.getGamepads().filter((pad): pad is Gamepad => !!pad && pad.mapping !== '');
   } catch {
     return [];
   }
 }
 
-/**
- * Reports each press and release on any gamepad, until `signal`. Gamepads have no events for
- * their buttons, so this polls every frame, but only while one is connected.
- */
-export function listenToGamepads(
-  listener: (button: PadButton, isDown: boolean) => void,
-  signal: AbortSignal,
-): void {
-  let held: ReadonlySet<PadButton> = new Set();
-  let frame = 0;
+/** Returns `true` for a press that it has used, which the menus then leave alone. */
+type PadListener = (button: PadButton, isDown: boolean) => unknown;
 
-  const poll = (): void => {
-    cancelAnimationFrame(frame);
-    if (signal.aborted) return;
-    const pads = connectedPads();
-    const before = held;
-    held = new Set(
-      pads.flatMap(({ buttons, axes }) => [
-        ...BUTTONS.filter((_, index) => buttons[index]?.pressed),
-        ...stickOf(axes, before),
-      ]),
-    );
-    if (pads.length > 0) frame = requestAnimationFrame(poll);
-    for (const button of before) if (!held.has(button)) listener(button, false);
-    // A dialog takes the keys and touches from the game behind it, and so too the gamepad.
-    if (document.querySelector('modal-sheet')) return;
-    for (const button of held) if (!before.has(button)) listener(button, true);
-  };
+export interface PadMenus {
+  /** While true they take every press, as a dialog takes the keys from the game behind it. */
+  readonly isInFront: boolean;
+  press(button: PadButton): void;
+}
 
-  addEventListener('gamepadconnected', poll, { signal });
-  poll();
+// One poll serves everyone, so that a press which changes the screen is not heard again there.
+const listeners = new Set<PadListener>();
+let menus: PadMenus | undefined;
+let pressed: ReadonlySet<PadButton> = new Set();
+/** The presses that were reported, and are owed a release. */
+const held = new Set<PadButton>();
+let frame: number | undefined;
+
+function report(button: PadButton): void {
+  held.add(button);
+  const answers = menus?.isInFront ? [] : [...listeners].map((it) => it(button, true));
+  if (!answers.includes(true)) menus?.press(button);
+}
+
+/** Gamepads have no events for their buttons, so this runs every frame while one is connected. */
+function poll(): void {
+  if (frame !== undefined) cancelAnimationFrame(frame);
+  const pads = menus || listeners.size > 0 ? connectedPads() : [];
+  frame = pads.length > 0 ? requestAnimationFrame(poll) : undefined;
+  const before = pressed;
+  pressed = new Set(
+    pads.flatMap(({ buttons, axes }) => [
+      ...BUTTONS.filter((_, index) => buttons[index]?.pressed),
+      ...stickOf(axes, before),
+    ]),
+  );
+  // Unlike keys, a gamepad is heard in every window, whichever the player is using.
+  const isOurs = pressed.size > 0 && document.hasFocus();
+  for (const button of held) {
+    if (isOurs && pressed.has(button)) continue;
+    held.delete(button);
+    for (const listener of listeners) listener(button, false);
+  }
+  if (isOurs) for (const button of pressed) if (!before.has(button)) report(button);
+}
+
+function startPolling(): void {
+  addEventListener('gamepadconnected', poll);
+  if (frame === undefined) poll();
+}
+
+/** Reports each press and release on any standard gamepad, until `signal`. */
+export function listenToGamepads(listener: PadListener, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  listeners.add(listener);
+  signal.addEventListener('abort', () => listeners.delete(listener));
+  startPolling();
+}
+
+/** Gives the menus every press that no game uses. */
+export function connectPadMenus(padMenus: PadMenus): void {
+  menus = padMenus;
+  startPolling();
 }

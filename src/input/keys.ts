@@ -23,9 +23,10 @@ export function directionOfKey(event: KeyboardEvent): Direction | undefined {
   return (Object.keys(MOVE_KEYS) as Direction[]).find((it) => MOVE_KEYS[it].includes(event.code));
 }
 
-/** Ctrl+Z goes by letter, as in every other program; by position only where the layout has no Z. */
+/** These go by letter, as in every other program; by position only where the layout has no Latin. */
 export function historyCommandOfKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
-  const isZ = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === 'z' : event.code === 'KeyZ';
-  if (!isZ || event.altKey || !isChord(event)) return undefined;
-  return event.shiftKey ? 'redo' : 'undo';
+  const code = /^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  const isY = code === 'KeyY' && event.ctrlKey;
+  if ((code !== 'KeyZ' && !isY) || event.altKey || !isChord(event)) return undefined;
+  return event.shiftKey || isY ? 'redo' : 'undo';
 }

@@ -35,6 +35,11 @@ function keyOf(code: string): string {
   return code.startsWith('Shift') ? 'Shift' : code;
 }
 
+/** A key's position. Some systems give none for the right Shift key. */
+export function codeOf({ code, key }: Pick<KeyboardEvent, 'code' | 'key'>): string {
+  return key === 'Shift' && (code === '' || code === 'Unidentified') ? key : code;
+}
+
 export function actionOfKey(keys: KeyMap, code: string): Action | undefined {
   return ACTIONS.find((action) => keys[action].includes(keyOf(code)));
 }
@@ -55,4 +60,11 @@ export function withKey(keys: KeyMap, action: Action, slot: number, code?: strin
     ...others,
     [action]: [...without(before), ...(key ? [key] : []), ...without(after)],
   };
+}
+
+/** Like `withKey`, but an action that loses its only key gets the one that the slot had, if any. */
+export function withKeySwapped(keys: KeyMap, action: Action, slot: number, code: string): KeyMap {
+  const [owner, spare] = [actionOfKey(keys, code), keys[action][slot]];
+  const taken = withKey(keys, action, slot, code);
+  return owner && taken[owner].length === 0 ? withKey(taken, owner, 0, spare) : taken;
 }

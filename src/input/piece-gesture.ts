@@ -14,6 +14,13 @@ const SHORTEST_LEG = 4;
 /** How far a finger must go sideways, after a pull, to slide the piece under an overhang. */
 const TUCK_CELLS = 1.5;
 
+interface Sizes {
+  readonly cell: number;
+  readonly screenWidth: number;
+  /** What parts a tap on the left from one on the right, if not the middle of the screen. */
+  readonly middle?: number | undefined;
+}
+
 /** One finger on a falling piece: a tap, or legs across and down, perhaps ending in a flick. */
 export class PieceGesture implements Stroke {
   private heading: 'none' | 'across' | 'down' | 'up' = 'none';
@@ -27,7 +34,7 @@ export class PieceGesture implements Stroke {
 
   constructor(
     private readonly start: Point,
-    private readonly sizes: { readonly cell: number; readonly screenWidth: number },
+    private readonly sizes: Sizes,
     private readonly act: (gesture: Gesture) => void,
   ) {
     this.corner = this.depth = start;
@@ -48,7 +55,7 @@ export class PieceGesture implements Stroke {
     const { start, sizes, heading } = this;
     const isLong = Math.abs(point.y - this.corner.y) >= FLICK_CELLS * sizes.cell;
     if (heading === 'none' && point.time - start.time < TAP_MS)
-      this.act(start.x < sizes.screenWidth / 2 ? 'tapLeft' : 'tapRight');
+      this.act(start.x < (sizes.middle ?? sizes.screenWidth / 2) ? 'tapLeft' : 'tapRight');
     else if (heading === 'down' && isLong && this.isFast(point)) this.act('flick');
     else if (heading === 'up' && isLong) this.act('swipeUp');
   }

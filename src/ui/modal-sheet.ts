@@ -29,7 +29,7 @@ export class ModalSheet extends AppElement {
   @property({ attribute: false }) body: (sheet: ModalSheet) => unknown = () => '';
 
   @query('dialog') private dialog!: HTMLDialogElement;
-  private leaving = false;
+  leaving = false;
   private markClosed = (): void => {};
 
   /** Resolves when the sheet and its history entry are both gone. */
@@ -94,10 +94,18 @@ export class ModalSheet extends AppElement {
   }
 }
 
+/** The sheet in front of the screen, if there is one. */
+export function sheetOnShow(): ModalSheet | undefined {
+  return [...document.body.children].findLast((it) => it instanceof ModalSheet);
+}
+
+/** One sheet shows at a time: of two that were asked for while their code loaded, the first. */
 export function openSheet(
   router: Routing,
   heading: ModalSheet['heading'],
   body: ModalSheet['body'],
 ): ModalSheet {
+  const shown = sheetOnShow();
+  if (shown && !shown.leaving) return shown;
   return document.body.appendChild(Object.assign(new ModalSheet(), { router, heading, body }));
 }

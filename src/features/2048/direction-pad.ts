@@ -26,7 +26,11 @@ export class DirectionPad extends AppElement {
   }
 
   private renderButton(direction: Direction, name: string): TemplateResult {
-    return html`<button aria-label=${name} @click=${() => this.store.play(INPUT_OF[direction])}>
+    return html`<button
+      data-repeats
+      aria-label=${name}
+      @click=${() => this.store.play(INPUT_OF[direction])}
+    >
       ${icon(ARROWS[direction])}
     </button>`;
   }

@@ -9,6 +9,7 @@ import { isContest } from '../../engine/run-info';
 import type { GameStore } from '../../engine/store';
 import type { Game2048 } from '../../games/2048/rules';
 import { msg, str } from '../../i18n/words';
+import { keepKeysFromClickedControls } from '../../input/focus';
 import { Observer, whileConnected } from '../../ui/controllers';
 import { GRID, UNDO } from '../../ui/icons/toolbars';
 import { renderOffer } from '../../ui/nav-offer';
@@ -59,6 +60,7 @@ export class Extras {
       this.coach.attach(signal);
       recordTileTimes(this.store, signal);
       playByGamepad(session, signal);
+      keepKeysFromClickedControls(signal);
     });
   }
 

@@ -38,10 +38,10 @@ export class GameTools extends AppElement {
   private renderAssistance(): TemplateResult {
     const { store } = this.session;
     return html`
-      <button aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
+      <button data-repeats aria-disabled=${!canUndo(store.run)} @click=${() => store.undo()}>
         ${icon(UNDO)}${msg('Undo')}
       </button>
-      <button ?inert=${!canRedo(store.run)} @click=${() => store.redo()}>
+      <button data-repeats ?inert=${!canRedo(store.run)} @click=${() => store.redo()}>
         ${icon(REDO)}${msg('Redo')}
       </button>
       <button

@@ -90,6 +90,12 @@ export class BlocksBoard extends AppElement {
     return this.layout.cell / this.layout.pixelRatio;
   }
 
+  /** How far the middle of the field is from the window's left edge. */
+  get fieldMiddle(): number {
+    const { x, width } = this.layout.field;
+    return this.canvas.getBoundingClientRect().left + (x + width / 2) * this.cellSize;
+  }
+
   protected override render(): TemplateResult {
     const { layout } = this;
     const game = this.store?.state;

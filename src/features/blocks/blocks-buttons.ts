@@ -8,7 +8,7 @@ import type { Driver } from './driver';
 import { ACTION_ICONS } from './icons';
 import { ACTION_NAMES } from './words';
 
-const CLUSTERS = {
+export const CLUSTERS = {
   move: ['left', 'right', 'softDrop'],
   turn: ['anticlockwise', 'clockwise', 'hold', 'hardDrop'],
 } as const;
@@ -27,6 +27,7 @@ export class BlocksButtons extends AppElement {
     return CLUSTERS[this.cluster].map(
       (action) => html`
         <button
+          data-repeats
           class=${action === 'hardDrop' ? 'primary' : ''}
           aria-label=${ACTION_NAMES[action]()}
           @pointerdown=${(event: PointerEvent) => this.press(event, action)}

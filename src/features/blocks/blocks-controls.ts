@@ -5,12 +5,16 @@ import { type Setting, settings } from '../../engine/settings';
 import { msg, str } from '../../i18n/words';
 import {
   type Action,
+  actionOfKey,
   ACTIONS,
+  codeOf,
   isReservedKey,
   KEYS_PER_ACTION,
   withKey,
+  withKeySwapped,
 } from '../../input/piece-actions';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { COACH_KEYS } from '../../ui/coach-keys';
 import { Observer } from '../../ui/controllers';
 import { renderChoice } from '../../ui/fields';
 import fields from '../../ui/fields.css?inline';
@@ -43,6 +47,14 @@ function renderSlider(
   `;
 }
 
+function describeLoss(loser: Action | 'hint'): string {
+  const name = loser === 'hint' ? msg('Hint') : ACTION_NAMES[loser]();
+  const keys = loser === 'hint' ? '' : preferences.keys.value[loser].map(nameKey).join(', ');
+  return keys
+    ? msg(str`“${name}” had that key, and now has ${keys}.`)
+    : msg(str`“${name}” had that key, and now has none.`);
+}
+
 /** Every setting for how Blocks is controlled. Each takes effect, and is saved, as it changes. */
 @customElement('blocks-controls')
 export class BlocksControls extends AppElement {
@@ -51,6 +63,8 @@ export class BlocksControls extends AppElement {
   /** The slot that the next key goes to. */
   @state() private waiting: { readonly action: Action; readonly slot: number } | undefined;
   @state() private refused = false;
+  /** The action that the last key was taken from. */
+  @state() private loser: Action | 'hint' | undefined;
 
   constructor() {
     super();
@@ -81,12 +95,15 @@ export class BlocksControls extends AppElement {
         ${renderChoice(softDrop, msg('Soft drop speed'), speeds)}
       </div>
       <div class="card rows">${ACTIONS.map((action) => this.renderKeys(action))}</div>
-      <p class=${this.waiting ? 'prompt' : 'muted'} role="status">${this.guidance()}</p>
+      <p class=${this.waiting || this.loser ? 'prompt' : 'muted'} role="status">
+        ${this.guidance()}
+      </p>
       <button @click=${() => this.reset()}>${msg('Reset controls')}</button>
     `;
   }
 
   private guidance(): string {
+    if (this.loser) return describeLoss(this.loser);
     if (!this.waiting)
       return msg('Choose a key to change it. Enter always starts, and Escape always pauses.');
     if (this.refused) return msg('That key is reserved. Press another.');
@@ -119,6 +136,7 @@ export class BlocksControls extends AppElement {
     (currentTarget as HTMLElement).focus();
     this.waiting = { action, slot };
     this.refused = false;
+    this.loser = undefined;
   }
 
   private takeKey(event: KeyboardEvent): void {
@@ -127,19 +145,22 @@ export class BlocksControls extends AppElement {
     if (event.repeat) return;
     const { action, slot } = this.waiting;
     const { keys } = preferences;
-    this.refused = event.key !== 'Escape' && isReservedKey(event.code);
+    const code = codeOf(event);
+    this.refused = event.key !== 'Escape' && isReservedKey(code);
     if (this.refused) return;
-    if (event.key !== 'Escape')
-      keys.value = withKey(
-        keys.value,
-        action,
-        slot,
-        event.key === 'Delete' ? undefined : event.code,
-      );
     this.waiting = undefined;
+    if (event.key === 'Delete') {
+      keys.value = withKey(keys.value, action, slot);
+    } else if (event.key !== 'Escape') {
+      const owner =
+        actionOfKey(keys.value, code) ?? (code === `Key${COACH_KEYS.hint}` ? 'hint' : undefined);
+      this.loser = owner === action ? undefined : owner;
+      keys.value = withKeySwapped(keys.value, action, slot, code);
+    }
   }
 
   private reset(): void {
+    this.loser = undefined;
     for (const setting of Object.values<Setting<unknown>>(preferences))
       setting.value = setting.fallback;
   }

@@ -1,7 +1,9 @@
+import { focusedElement, isForControl, keepKeysFromClickedControls } from '../../input/focus';
 import { listenToGamepads, type PadButton } from '../../input/gamepad';
 import { historyCommandOfKey, isChord, isForGame } from '../../input/keys';
-import { type Action, actionOfKey } from '../../input/piece-actions';
+import { type Action, actionOfKey, codeOf } from '../../input/piece-actions';
 import { type Gesture, PieceGesture } from '../../input/piece-gesture';
+import { listenToSecondFingers } from '../../input/second-finger';
 import { listenToStrokes, type Point, type Stroke } from '../../input/strokes';
 import type { Driver } from './driver';
 import { preferences } from './preferences';
@@ -24,6 +26,9 @@ const PAD_ACTIONS: Partial<Record<PadButton, Action>> = {
   rightTrigger: 'lower',
 };
 
+/** A player who tops out is still turning pieces for about this long. */
+const REACTION_MS = 600;
+
 const GESTURE_ACTIONS: Record<Exclude<Gesture, 'swipeUp'>, Action> = {
   left: 'left',
   right: 'right',
@@ -38,14 +43,11 @@ function commandOfKey(driver: Driver, event: KeyboardEvent): (() => void) | unde
   if (historyCommandOfKey(event) === 'undo') return () => driver.undo();
   if (isChord(event)) return undefined;
   if (event.key === 'Escape') return () => driver.pause();
-  if (event.key === 'Enter') {
-    const [target] = event.composedPath();
-    const isOnControl = target instanceof Element && target.matches('a, button');
-    return isOnControl ? undefined : () => driver.proceed();
-  }
-  const action = actionOfKey(preferences.keys.value, event.code);
+  if (event.key === 'Enter') return isForControl(event) ? undefined : () => driver.proceed();
+  const code = codeOf(event);
+  const action = actionOfKey(preferences.keys.value, code);
   if (!action || !(driver.isRunning || action === 'pause')) return undefined;
-  return () => driver.press(event.code, action);
+  return () => driver.press(code, action);
 }
 
 export function connectKeyboard(driver: Driver, signal: AbortSignal): void {
@@ -58,35 +60,61 @@ export function connectKeyboard(driver: Driver, signal: AbortSignal): void {
     if (!event.repeat) command();
   };
   addEventListener('keydown', onKeyDown, { signal });
-  addEventListener('keyup', ({ code }) => driver.release(code), { signal });
+  addEventListener('keyup', (event) => driver.release(codeOf(event)), { signal });
+  keepKeysFromClickedControls(signal);
 }
 
+/** While the game is not running, the menus have the presses that this leaves. */
 export function connectGamepads(driver: Driver, signal: AbortSignal): void {
-  listenToGamepads((button, isDown) => {
+  let playedAt = -Infinity;
+
+  const play = (button: PadButton): boolean => {
     const action = PAD_ACTIONS[button];
-    if (!isDown) driver.release(button);
-    else if (button === 'leftTrigger') driver.undo();
-    else if (button === 'start') driver[driver.isRunning ? 'pause' : 'proceed']();
-    else if (button === 'south' && driver.phase === 'paused') driver.proceed();
-    else if (action) driver.press(button, action);
+    playedAt = performance.now();
+    if (action) driver.press(button, action);
+    else if (button === 'start' || button === 'select') driver.pause();
+    return button !== 'select';
+  };
+
+  /** A drop or a turn that comes after the end presses nothing. */
+  const wait = (button: PadButton): boolean => {
+    const isPaused = driver.phase === 'paused';
+    const isChoosing = focusedElement()?.matches(':is(a, button):focus-visible');
+    const resumes = button === 'east' || (button === 'south' && !isChoosing);
+    if (button === 'start' || (isPaused && resumes)) {
+      driver.proceed();
+      return true;
+    }
+    const isLateTurn = !isPaused && performance.now() - playedAt < REACTION_MS;
+    return button === 'north' || (button === 'south' && isLateTurn);
+  };
+
+  listenToGamepads((button, isDown) => {
+    if (!isDown) return driver.release(button);
+    if (button === 'leftTrigger') return driver.undo();
+    return driver.isRunning ? play(button) : wait(button);
   }, signal);
 }
 
 export function connectGestures(
   driver: Driver,
   surface: HTMLElement,
-  cellSize: () => number,
+  board: () => { readonly cellSize: number; readonly fieldMiddle: number },
   signal: AbortSignal,
 ): void {
   const begin = (start: Point): Stroke => {
     const { pieces } = driver.store.state;
-    return new PieceGesture(start, { cell: cellSize(), screenWidth: innerWidth }, (gesture) => {
+    // On a wide screen the field may lie wholly to one side of the middle.
+    const middle = innerWidth > innerHeight ? board().fieldMiddle : undefined;
+    const sizes = { cell: board().cellSize, screenWidth: innerWidth, middle };
+    return new PieceGesture(start, sizes, (gesture) => {
       // A gesture belongs to the piece that it began with.
       if (driver.store.state.pieces !== pieces || preferences.touch.value !== 'gestures') return;
       driver.act(gesture === 'swipeUp' ? preferences.swipeUp.value : GESTURE_ACTIONS[gesture]);
     });
   };
   listenToStrokes(surface, begin, signal);
+  listenToSecondFingers(surface, begin, signal);
 }
 
 /** A player who has looked away comes back to a paused game, with nothing held. */

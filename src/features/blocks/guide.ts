@@ -1,10 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { GameGuide } from '../../app/game-module';
 import { msg } from '../../i18n/words';
-import { type Action, ACTIONS } from '../../input/piece-actions';
+import { type Action, actionOfKey, ACTIONS } from '../../input/piece-actions';
+import { COACH_KEYS } from '../../ui/coach-keys';
 import { icon } from '../../ui/icons/icon';
 import { FORWARD } from '../../ui/icons/pages';
+import { letterKeys } from '../../ui/preferences';
+import { CLUSTERS } from './blocks-buttons';
 import { openControls } from './blocks-controls';
+import { ACTION_ICONS } from './icons';
 import { nameKey } from './key-names';
 import { preferences } from './preferences';
 import { renderThumbnail } from './thumbnail';
@@ -14,9 +18,9 @@ export function renderKeysOf(action: Action): TemplateResult[] {
   return preferences.keys.value[action].map((code) => html`<kbd>${nameKey(code)}</kbd> `);
 }
 
-function renderRow(name: string, how: unknown): TemplateResult {
+function renderRow(name: string, how: unknown, picture?: unknown): TemplateResult {
   return html`<div class="row">
-    <span class="grow">${name}</span><span class="muted">${how}</span>
+    ${picture}<span class="grow">${name}</span><span class="muted">${how}</span>
   </div>`;
 }
 
@@ -39,9 +43,45 @@ function renderClear(): TemplateResult {
   `;
 }
 
+function renderGestures(): TemplateResult {
+  const swipesToHold = preferences.swipeUp.value === 'hold';
+  return html`
+    ${renderRow(msg('Move'), msg('Drag sideways, anywhere'))}
+    ${renderRow(ACTION_NAMES.clockwise(), msg('Tap the right half'))}
+    ${renderRow(ACTION_NAMES.anticlockwise(), msg('Tap the left half'))}
+    ${renderRow(ACTION_NAMES.softDrop(), msg('Pull down slowly'))}
+    ${renderRow(ACTION_NAMES.hardDrop(), swipesToHold ? msg('Flick down') : msg('Flick down or up'))}
+    ${renderRow(ACTION_NAMES.hold(), swipesToHold ? msg('Swipe up') : msg('Tap the Hold button'))}
+  `;
+}
+
+function renderButtons(): TemplateResult[] {
+  const isMirrored = preferences.layout.value === 'mirrored';
+  return Object.entries(CLUSTERS).flatMap(([cluster, actions]) => {
+    const isOnLeft = (cluster === 'move') !== isMirrored;
+    const side = isOnLeft ? msg('Button on the left') : msg('Button on the right');
+    return actions.map((action) =>
+      renderRow(ACTION_NAMES[action](), side, icon(ACTION_ICONS[action])),
+    );
+  });
+}
+
+function renderKeyboard(): TemplateResult {
+  const keys = preferences.keys.value;
+  const keysOf = (action: Action): unknown => {
+    if (action === 'pause') return html`${renderKeysOf(action)}<kbd>Esc</kbd>`;
+    return keys[action].length > 0 ? renderKeysOf(action) : msg('No key');
+  };
+  const hasHintKey = letterKeys.value && !actionOfKey(keys, `Key${COACH_KEYS.hint}`);
+  return html`
+    ${ACTIONS.map((action) => renderRow(ACTION_NAMES[action](), keysOf(action)))}
+    ${renderRow(msg('Start or resume'), html`<kbd>Enter</kbd>`)}
+    ${hasHintKey ? renderRow(msg('Hint'), html`<kbd>${COACH_KEYS.hint}</kbd>`) : nothing}
+  `;
+}
+
 /** How to play Blocks, as cards for a host that has content.css. It shows the player's own controls. */
 export function renderHelp(): TemplateResult {
-  const swipesToHold = preferences.swipeUp.value === 'hold';
   return html`
     <section class="card">
       ${renderClear()}
@@ -54,22 +94,17 @@ export function renderHelp(): TemplateResult {
     </section>
     <h3>${msg('Touch')}</h3>
     <div class="card rows">
-      ${renderRow(msg('Move'), msg('Drag sideways, anywhere'))}
-      ${renderRow(ACTION_NAMES.clockwise(), msg('Tap the right half'))}
-      ${renderRow(ACTION_NAMES.anticlockwise(), msg('Tap the left half'))}
-      ${renderRow(ACTION_NAMES.softDrop(), msg('Pull down slowly'))}
-      ${renderRow(ACTION_NAMES.hardDrop(), swipesToHold ? msg('Flick down') : msg('Flick down or up'))}
-      ${renderRow(ACTION_NAMES.hold(), swipesToHold ? msg('Swipe up') : msg('Tap the Hold button'))}
+      ${preferences.touch.value === 'buttons' ? renderButtons() : renderGestures()}
     </div>
     <h3>${msg('Keyboard')}</h3>
-    <div class="card rows">
-      ${ACTIONS.map((action) => renderRow(ACTION_NAMES[action](), renderKeysOf(action)))}
-      ${renderRow(msg('Start or resume'), html`<kbd>Enter</kbd>`)}
-    </div>
+    <div class="card rows">${renderKeyboard()}</div>
     <h3>${msg('Gamepad')}</h3>
     <section class="card">
       <p>
         ${msg('The D-pad moves and drops. A and B turn, the bumpers hold, and Start pauses or resumes. In Zen, the left trigger undoes and the right one removes the bottom row.')}
+      </p>
+      <p>
+        ${msg('In either game, Select opens the menu. There the D-pad chooses, A presses and B goes back. In 2048, Y reaches the buttons around the board.')}
       </p>
     </section>
   `;

@@ -42,7 +42,6 @@ import styles from './screen-blocks.css?inline';
 import { views } from './views';
 import { ACTION_NAMES } from './words';
 
-/** A tool does not take the focus when it is clicked, or the next Enter would press it again. */
 function renderTool(
   picture: string,
   name: string,
@@ -52,12 +51,12 @@ function renderTool(
 ): TemplateResult {
   return html`
     <button
+      ?data-repeats=${pressed === undefined}
       aria-label=${name}
       title=${name}
       class=${pressed ? 'primary' : ''}
       aria-disabled=${!usable}
       aria-pressed=${ifDefined(pressed)}
-      @mousedown=${(event: Event) => event.preventDefault()}
       @click=${use}
     >
       ${icon(picture)}
@@ -233,7 +232,7 @@ export class ScreenBlocks extends AppElement {
       this.gestures = undefined;
     } else if (!this.gestures) {
       this.gestures = new AbortController();
-      connectGestures(driver, this, () => this.board.cellSize, this.gestures.signal);
+      connectGestures(driver, this, () => this.board, this.gestures.signal);
     }
   }
 }

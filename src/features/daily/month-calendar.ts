@@ -51,7 +51,7 @@ export function renderMonth(view: MonthView): TemplateResult {
   const isLatest = next > today;
   return html`
     <section class="card month">
-      <header>
+      <header data-repeats>
         <button
           class="quiet"
           aria-label=${msg('Previous month')}

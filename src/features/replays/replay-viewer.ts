@@ -8,6 +8,7 @@ import type { Game } from '../../engine/rules';
 import { isTimed } from '../../engine/standing';
 import { GameStore } from '../../engine/store';
 import { msg, str } from '../../i18n/words';
+import { isForControl, keepKeysFromClickedControls } from '../../input/focus';
 import { isChord } from '../../input/keys';
 import { isWithin } from '../../input/targets';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
@@ -78,9 +79,10 @@ export class ReplayViewer extends AppElement {
     this.store.seek(0);
     this.playback = new Playback(this, showing.verified, this.store);
     new Observer(this, () => this.store);
-    whileConnected(this, (signal) =>
-      addEventListener('keydown', (event) => this.onKey(event), { signal }),
-    );
+    whileConnected(this, (signal) => {
+      addEventListener('keydown', (event) => this.onKey(event), { signal });
+      keepKeysFromClickedControls(signal);
+    });
   }
 
   protected override render(): TemplateResult {
@@ -138,7 +140,7 @@ export class ReplayViewer extends AppElement {
     const [label, picture] = playback.isPlaying ? [msg('Pause'), PAUSE] : [msg('Play'), PLAY];
     const speed = `${playback.speed}×`;
     return html`
-      <div class="controls">
+      <div class="controls" data-repeats>
         ${renderControl(msg('Previous milestone'), TO_PREVIOUS, () => playback.previousMark())}
         ${renderControl(msg('Step back'), BACK, () => playback.stepBack())}
         ${renderControl(label, picture, () => playback.toggle(), 'primary')}
@@ -185,7 +187,7 @@ export class ReplayViewer extends AppElement {
     switch (event.code) {
       case 'Space':
         // A focused button keeps the key that presses it.
-        if (isWithin(event, 'button')) return;
+        if (isForControl(event) && isWithin(event, 'button')) return;
         if (!event.repeat) playback.toggle();
         break;
       case 'ArrowLeft':

@@ -95,6 +95,7 @@ export const rulesBlocks: Rules<GameBlocks> = {
   step,
   summary,
   turn: (state) => state.pieces,
+  undoneAlone: INPUT_OF.lower,
   // Every drop of a piece scores a little too.
   isFeat: (effect) => effect.type === 'scored',
   category: (options) => options.mode,
