@@ -68,7 +68,7 @@ export function dailyPayload(
     summary,
     streak,
     game,
-  }: { date: string; summary: Summary; streak: number; game?: Shared },
+  }: { date: string; summary: Summary; streak: number; game: Shared | undefined },
 ): SharePayload {
   const text = [
     msg(str`Pocket Tiles daily · ${views.name()} · ${date}`),
@@ -78,15 +78,6 @@ export function dailyPayload(
     router.addressOf(makeLink(`daily/${views.profile.rules.game}`, { date })),
   ].join('\n');
   return { ...payloadOf(text, { text }, views, game), isLink: false };
-}
-
-export function textPayload(text: string): SharePayload {
-  return {
-    text,
-    isLink: false,
-    share: canShare({ text }) ? async () => (await share({ text })) !== 'refused' : undefined,
-    copy: () => copy(text),
-  };
 }
 
 export function replayPayload(

@@ -61,9 +61,9 @@ export class Help2048 extends AppElement {
         <p>
           ${msg('Hint shows the best move, and beside it Autoplay lets the coach play. Both mark the game assisted. When a game ends, Review shows where it went wrong.')}
         </p>
-        <key-legend></key-legend>
+        <key-legend class="with-keyboard"></key-legend>
         <p class="muted">
-          ${msg('WASD and HJKL move too, and so does a gamepad. Settings has direction buttons for playing without swipes.')}
+          ${msg('Arrow keys, WASD, HJKL and a gamepad all move. Settings has direction buttons for playing without swipes.')}
         </p>
       </section>
     `;

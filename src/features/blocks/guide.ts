@@ -96,8 +96,8 @@ export function renderHelp(): TemplateResult {
     <div class="card rows">
       ${preferences.touch.value === 'buttons' ? renderButtons() : renderGestures()}
     </div>
-    <h3>${msg('Keyboard')}</h3>
-    <div class="card rows">${renderKeyboard()}</div>
+    <h3 class="with-keyboard">${msg('Keyboard')}</h3>
+    <div class="card rows with-keyboard">${renderKeyboard()}</div>
     <h3>${msg('Gamepad')}</h3>
     <section class="card">
       <p>

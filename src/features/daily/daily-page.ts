@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { ListPlace } from '../../app/navigation/list-place';
 import { type Attempt, isAhead, isOnTime, streaksOf } from '../../engine/daily';
 import { dateOf, formatDay, today } from '../../i18n/calendar';
-import { msg, str } from '../../i18n/words';
+import { msg } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { renderChoices, renderFigures, renderStorageWarning } from '../../ui/collections';
 import collections from '../../ui/collections.css?inline';
@@ -22,8 +22,7 @@ import calendarStyles from './month-calendar.css?inline';
 export interface DailyHistory {
   readonly attempts: ReadonlyMap<GameViews, ReadonlyMap<number, Attempt>>;
   readonly isComplete: boolean;
-  /** Shares the lines of a result, followed by the address of `link`. */
-  share(lines: string[], link: string): void;
+  share(views: GameViews, day: number, attempt: Attempt, streak: number): Promise<void>;
   practise(views: GameViews, day: number): void;
 }
 
@@ -104,12 +103,8 @@ export class DailyPage extends AppElement {
       `;
     }
     const { id, summary } = attempt;
-    const result = [
-      msg(str`Pocket Tiles daily · ${views.name()} · ${dateOf(day)}`),
-      msg(str`Score ${summary.score}`),
-      views.describe(summary),
-      ...(streak > 1 && day === today() ? [msg(str`Streak: ${streak} days`)] : []),
-    ];
+    const share = (): Promise<void> =>
+      dailies.share(views, day, attempt, day === today() ? streak : 0);
     return html`
       <p class="muted"><strong>${summary.score}</strong> ${views.describe(summary)}</p>
       <div class="actions">
@@ -117,7 +112,7 @@ export class DailyPage extends AppElement {
           id && !summary.over
             ? html`<a class="button primary" href=${link}>${msg('Resume')}</a>`
             : html`
-                <button class="primary" @click=${() => dailies.share(result, link)}>
+                <button class="primary" @click=${share}>
                   ${icon(SHARE)}${msg('Share result')}
                 </button>
                 ${id ? html`<a class="button" href="#/replay?game=${id}&from=daily">${msg('Watch')}</a>` : nothing}

@@ -8,7 +8,7 @@ import { refuseReplay } from '../../app/navigation/progress';
 import type { Route, Screen, Visit } from '../../app/navigation/route';
 import { openGame, playGame } from '../../app/play/open-game';
 import { DerivedRuns } from '../../app/replays/derived-runs';
-import { openShareSheet, textPayload } from '../../app/replays/sharing';
+import { dailyPayload, openShareSheet } from '../../app/replays/sharing';
 import type { Services } from '../../app/services';
 import { dateOf, dayOf, today } from '../../i18n/calendar';
 import type { GameViews } from '../../ui/game-views';
@@ -27,8 +27,11 @@ async function showCalendar(
   const dailies: DailyHistory = {
     attempts: new Map(attempts),
     isComplete: library.isComplete,
-    share: (lines, link) =>
-      openShareSheet(router, textPayload([...lines, router.addressOf(link)].join('\n'))),
+    async share(of, it, { id, summary }, streak) {
+      const [game] = await library.entries(id ? [id] : []);
+      const result = { date: dateOf(it), summary, streak, game };
+      openShareSheet(router, dailyPayload(router, of, result));
+    },
     practise: ({ profile }, it) =>
       new DerivedRuns(library, router).practise(profile.rules, profile.dailyOptions, dateOf(it)),
   };

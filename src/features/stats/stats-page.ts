@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { ListPlace } from '../../app/navigation/list-place';
 import { NO_RECORDS, type Records } from '../../engine/records';
+import { isTimed } from '../../engine/standing';
 import { DAILY, type Outline, type Statistics, statisticsOf } from '../../engine/statistics';
 import { formatDuration, formatPercent } from '../../i18n/formats';
 import { msg } from '../../i18n/words';
@@ -30,23 +31,29 @@ export interface Collection {
   readonly isComplete: boolean;
 }
 
+function isScored({ profile: { rules } }: GameViews, { games }: Statistics): boolean {
+  return !games.some(({ info }) => isTimed({ rules, info }));
+}
+
 /** A record outlasts the game that set it, so the bests go by both. */
-function commonFigures(
-  views: GameViews,
-  statistics: Statistics,
-  { best, unassistedBest }: Records,
-): Figure[] {
-  const { games, wins, decided, playedMs } = statistics;
+function bestScores(statistics: Statistics, { best, unassistedBest }: Records): Figure[] {
   const assistedBest = Math.max(statistics.assistedBest, best > unassistedBest ? best : 0);
-  const winRate = { label: msg('Win rate'), text: decided ? formatPercent(wins / decided) : NONE };
   return [
-    { label: msg('Games'), text: String(games.length) },
-    ...(views.canBeWon?.(statistics.category) === false ? [] : [winRate]),
     {
       label: msg('Best unassisted'),
       text: String(Math.max(statistics.unassistedBest, unassistedBest) || NONE),
     },
     { label: msg('Best assisted'), text: String(assistedBest || NONE) },
+  ];
+}
+
+function commonFigures(views: GameViews, statistics: Statistics, records: Records): Figure[] {
+  const { games, wins, decided, playedMs } = statistics;
+  const winRate = { label: msg('Win rate'), text: decided ? formatPercent(wins / decided) : NONE };
+  return [
+    { label: msg('Games'), text: String(games.length) },
+    ...(views.canBeWon?.(statistics.category) === false ? [] : [winRate]),
+    ...(isScored(views, statistics) ? bestScores(statistics, records) : []),
     { label: msg('Time played'), text: formatDuration(playedMs) },
   ];
 }
@@ -106,8 +113,8 @@ export class StatsPage extends AppElement {
         (category) => (this.category = category),
       )}
       ${renderFigures([...commonFigures(views, shown, records), ...views.figures(shown, records)])}
-      ${shown.finished.length > 0 ? nothing : html`<p class="card muted">${msg('Finish a game to start the chart of your scores.')}</p>`}
-      ${[scores, ...views.charts(shown)].map(renderChart)}
+      ${shown.finished.length > 0 ? nothing : html`<p class="card muted">${msg('Finish a game to start the chart of your results.')}</p>`}
+      ${[...(isScored(views, shown) ? [scores] : []), ...views.charts(shown)].map(renderChart)}
     `;
   }
 
