@@ -45,7 +45,7 @@ test('everything is reached by Tab with a visible focus, and a dialog holds it @
     await expect(focused).toHaveCSS('outline-width', '3px');
     reached.push(await focused.evaluate((it) => (it.ariaLabel ?? it.textContent).trim()));
   }
-  expect(reached).toEqual(expect.arrayContaining(['Blocks', 'Menu', 'Board', 'Undo', 'Redo']));
+  expect(reached).toEqual(expect.arrayContaining(['Blocks', 'Menu', 'Board', 'Undo', 'Hint']));
 
   await game.button('Menu').press('Enter');
   await page.getByRole('dialog').waitFor();

@@ -26,6 +26,8 @@ for (const [width, height] of SCREENS) {
       await fullyLoaded(page);
       expect(await misfits(page), `${rows}×${columns}`).toEqual([]);
     }
+    await game.open();
+    await game.play(1);
     await game.button('New game').tap();
     await expect(game.button('Restore')).toBeVisible();
     expect(await misfits(page)).toEqual([]);

@@ -16,9 +16,9 @@ test('autoplay plays a game out, and the player’s own comes back, even after a
 
   await page.reload();
   await game.shows(end);
-  await expect(game.best).toHaveText(String(end.score));
-  await expect(page.getByText(`${game.expected.score} unassisted`)).toBeVisible();
-  await expect(page.getByText('Autoplay took over at move 6.')).toBeVisible();
+  await expect(game.best).toHaveText(String(game.expected.score));
+  await expect(page.getByText('No record: autoplay made some moves.')).toBeVisible();
+  await expect(page.getByTitle('Autoplay took over at move 6.')).toBeVisible();
   await button(page, 'Back to my game').tap();
   await game.shows();
   await game.play(2);
@@ -86,6 +86,8 @@ test('its speed changes as it plays, the screen stays on, and leaving stops it',
 test('P starts and stops it @desktop', async ({ page, game }) => {
   await game.open();
   await button(page, 'Hint').waitFor();
+  await page.keyboard.press('p');
+  await expect(bar(page)).toContainText('can’t set a record');
   await page.keyboard.press('p');
   await expect.poll(() => movesOn(page)).toBeGreaterThan(0);
   await page.keyboard.press('p');

@@ -50,6 +50,7 @@ test('on a phone on its side, the notes beside the scores can be read', async ({
   await page.setViewportSize({ width: 667, height: 375 });
   await blocks.start('mode=marathon&seed=test');
   await blocks.button('Hint').tap();
+  await blocks.button('Go ahead with hints').tap();
   const note = page.locator('score-panel').getByText('Assisted', { exact: true });
   const { size, isCut } = await note.evaluate((it) => ({
     size: parseFloat(getComputedStyle(it).fontSize),
@@ -57,6 +58,8 @@ test('on a phone on its side, the notes beside the scores can be read', async ({
   }));
   expect(size).toBeGreaterThan(9);
   expect(isCut).toBe(false);
+  await blocks.keys('Enter');
+  await blocks.shows({ phase: 'playing' });
   await blocks.keys(...Array<string>(16).fill('Space'));
   await blocks.shows({ phase: 'over' });
   await expect.poll(() => misfits(page)).toEqual([]);
@@ -116,6 +119,8 @@ test(
     const violations = async () =>
       (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
     expect(await violations()).toEqual([]);
+    await blocks.button('Play again').click();
+    await blocks.keys('Escape');
     for (const name of ['Mode', 'Records', 'Controls', 'Help']) {
       await blocks.button(name).press('Enter');
       await page.getByRole('dialog').waitFor();

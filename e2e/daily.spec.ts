@@ -69,7 +69,7 @@ test('the first attempt counts, through a new game, practice and deletion', asyn
   await startsOn(game, '2026-12-25');
   await game.play(3);
   await button(page, 'New game').tap();
-  await expect(page.getByText('Join the tiles')).toBeVisible();
+  await expect(page.getByText(/^Make an? \d+$/)).toBeVisible();
   await page.goto('#/daily/2048');
   await page.getByText('One attempt').waitFor();
   await game.play(10_000, (direction) =>
@@ -79,7 +79,7 @@ test('the first attempt counts, through a new game, practice and deletion', asyn
     ),
   );
   const end = game.expected;
-  await link(page, 'Result').tap();
+  await link(page, 'Calendar').tap();
   await button(page, 'Share result').tap();
   const lines = (await page.getByRole('textbox', { name: 'Result' }).inputValue()).split('\n');
   expect(lines).toEqual([
@@ -144,7 +144,7 @@ test('an unfinished daily can only be watched, and so can a friend’s game of i
     await open();
     await expect(page.getByText('until you have finished it')).toBeVisible();
     await expect(page.getByText(/Play on from here|Beat this|^Review$/)).toHaveCount(0);
-    await link(page, 'Daily challenge').tap();
+    await link(page, 'Daily challenge').press('Enter');
     await game.shows();
   }
 });

@@ -31,7 +31,7 @@ const SCREENS: Record<
     'move-comparison',
     (page) => askForHint(page).then(() => press('Compare moves')(page)),
   ],
-  Autoplay: ['#/2048?size=8x8&autoplay=slow', '.speed', press('Stop')],
+  Autoplay: ['#/2048?size=8x8&autoplay=slow', '.speeds', press('Stop')],
   Review: [LINK_2048.replace('replay', 'review'), 'review-page'],
   Blocks: ['#/blocks', 'blocks-menu'],
   'Blocks modes': ['#/blocks', 'mode-picker', press('Mode')],
@@ -54,7 +54,7 @@ const SCREENS: Record<
 
 /** Names and keys that stay in Latin letters. */
 const LATIN =
-  /http\S+|Pocket Tiles|English|Fumen|WASD|HJKL|Enter|Esc(ape)?|Shift|Ctrl|Start|iPhone|iPad|iOS|网页 App|DAS|ARR/g;
+  /http\S+|Pocket Tiles|English|Fumen|WASD|HJKL|Enter|Esc(ape)?|Shift|Ctrl|Start|Select|iPhone|iPad|iOS|网页 App|DAS|ARR/g;
 
 for (const [name, [link, ready, act]] of Object.entries(SCREENS)) {
   test(`${name}: accessible in each theme and language, and usable at 320 px with 200% text`, async ({

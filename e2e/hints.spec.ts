@@ -5,6 +5,7 @@ import {
   bar,
   holdBack,
   ON_THE_BRINK,
+  pressHint,
   watchWorkers,
   WEIGHTS,
   WORKER,
@@ -52,12 +53,14 @@ test('T shows a hint and Escape hides it, and the mark outlasts a reload @deskto
   await game.play(2);
   await button(page, 'Hint').waitFor();
   await page.keyboard.press('t');
+  await expect(bar(page)).toContainText('can’t set a record');
+  await page.keyboard.press('t');
   await button(page, 'Compare moves').click();
   await expect(page.getByText('Only 4×4 and 3×3 have a trained network')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.keyboard.press('Escape');
-  await expect(page.getByText('Join the tiles')).toBeVisible();
+  await expect(page.getByText(/^Make an? \d+$/)).toBeVisible();
   await game.play(1);
   await savedAt(page, 3);
   await page.reload();
@@ -135,7 +138,7 @@ test('weights that come between a question and its answer improve it too', async
   const releaseWorker = await holdBack(page, WORKER);
   const newCalls = await watchWorkers(page);
   await game.open();
-  await button(page, 'Hint').tap();
+  await pressHint(page);
   await expect.poll(newCalls).toContain('advise');
   releaseWeights();
   await expect.poll(newCalls).toContain('install');
@@ -146,7 +149,7 @@ test('weights that come between a question and its answer improve it too', async
 test('a coach that cannot start says so, and marks nothing', async ({ page, game }) => {
   await page.route(WORKER, (route) => route.abort());
   await game.open();
-  await button(page, 'Hint').tap();
+  await pressHint(page);
   await expect(page.getByRole('alert')).toContainText('The coach could not start');
   await expect(assisted(page)).toHaveCount(0);
   await page.unrouteAll();
@@ -223,6 +226,7 @@ test('a daily has no hint, autoplay, undo or redo', async ({ page, game }) => {
   await page.goto('#/blocks?seed=test');
   await button(page, 'Hint').waitFor();
   await page.keyboard.press('t');
+  await button(page, 'Go ahead with hints').tap();
   await expect(assisted(page)).toBeVisible();
   await game.open();
   await askForHint(page);

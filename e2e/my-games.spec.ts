@@ -81,7 +81,7 @@ test('the app still opens when the challenge last played has been deleted', asyn
     .tap();
   await expect(button(page, 'Undo')).toBeVisible();
   await page.goto('./');
-  await expect(page.getByText('Join the tiles')).toBeVisible();
+  await expect(page.getByText(/^Make an? \d+$/)).toBeVisible();
 });
 
 test('many games come a page at a time, and a filter finds the oldest', async ({ page }) => {

@@ -52,13 +52,14 @@ test('the second half of a double tap does not reach the game that the first sta
 
 test('a double tap adds one practice game, but turns two months', async ({ finger, page }) => {
   await watch(page, LINK_2048);
+  await page.keyboard.press('ArrowRight');
   await tapQuickly(finger, ...Array<Locator>(2).fill(button(page, 'Play on from here')));
   await page.getByRole('link', { name: 'Leave' }).waitFor();
   await page.goto('#/games');
   await expect(page.locator('game-row')).toHaveCount(1);
   await page.goto('#/daily?of=2048&date=2026-06-15');
   await tapQuickly(finger, ...Array<Locator>(2).fill(button(page, 'Previous month')));
-  await expect(page.getByRole('heading', { name: 'April 2026' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'April 2026', exact: true })).toBeVisible();
 });
 
 test('a sheet that is asked for again while it loads opens once', async ({ game, page }) => {

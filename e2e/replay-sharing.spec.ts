@@ -65,7 +65,7 @@ test('the share sheet comes first, and a selected field last', async ({ page, si
   const share = page.getByRole('dialog').getByRole('button', { name: 'Share', exact: true });
   await share.tap();
   expect(await page.evaluate('sent.url')).toBe(site.url + LINK_2048);
-  await share.tap();
+  await share.press('Enter');
   await expect(linkField(page)).toBeFocused();
   const selected = await linkField(page).evaluate(
     (it: HTMLInputElement) => it.selectionEnd! - it.selectionStart!,

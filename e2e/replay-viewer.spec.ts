@@ -3,6 +3,7 @@ import { Run } from '../src/engine/run';
 import { DIRECTION_OF } from '../src/games/2048/rules';
 import { profileBlocks } from '../src/games/blocks/profile';
 import { expectAccessible } from './support/access';
+import { result } from './support/endings';
 import { expect, savedAt, stored, test } from './support/fixtures';
 import { KEY_OF } from './support/game-2048';
 import { misfits, SCREENS } from './support/layout';
@@ -162,7 +163,7 @@ test('the end of a challenge fits a small screen, and leads to its review', asyn
   await page.locator('game-board').evaluate(({ store }: any) => {
     for (let move = 0; !store.run.summary.over; move++) store.play('ldru'[move % 4]);
   });
-  await expect(page.getByText('Game over')).toBeVisible();
+  await expect(result(page)).toContainText('You won');
   await link(page, 'Review').waitFor();
   await expect.poll(() => misfits(page)).toEqual([]);
   await page.getByRole('link', { name: 'Review' }).tap();
@@ -182,10 +183,10 @@ test('Beat this in Blocks shows the rival at the same time', async ({ page }) =>
   const ticks = await page
     .locator('blocks-board')
     .evaluate((board: any) => board.store.state.ticks);
-  const { score, lines } = new Pace(profileBlocks, friendBlocks).stateAt(ticks);
-  expect(score).toBeGreaterThan(0);
-  await expect(page.locator('[part=rival]')).toHaveText(String(score));
-  await expect(page.locator('.lead')).toHaveText(lines ? `Lines −${lines}` : 'Tied');
+  const { lines } = new Pace(profileBlocks, friendBlocks).stateAt(ticks);
+  expect(lines).toBe(1);
+  await expect(page.locator('[part=rival]')).toHaveText('1 line');
+  await expect(page.locator('.lead')).toHaveText('1 line behind');
 
   // The rival's own inputs, after six idle ticks, make the same Sprint that much slower.
   await watch(page, LINK_BLOCKS);
@@ -196,7 +197,7 @@ test('Beat this in Blocks shows the rival at the same time', async ({ page }) =>
     },
     '.'.repeat(6) + friendBlocks.inputs,
   );
-  await expect(page.locator('.lead')).toHaveText('0.10 s slower');
+  await expect(result(page)).toHaveText(/You lost.*0\.10 s slower/s);
 });
 
 test('a game that has lost its first moves can be watched, but not shared or raced', async ({

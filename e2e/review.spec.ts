@@ -119,7 +119,7 @@ test('a daily can be reviewed from its end', async ({ page, game }) => {
   await link(page, 'Review').tap();
   await expect(page.locator('[part=accuracy]')).toHaveText(/^\d\d?%$/);
   await link(page, 'Back').tap();
-  await expect(link(page, 'Result')).toBeVisible();
+  await expect(link(page, 'Calendar')).toBeVisible();
 });
 
 test('a review made while the weights were on their way is redone when they come', async ({

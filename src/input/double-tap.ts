@@ -9,6 +9,7 @@ const DOUBLE_TAP_PX = 24;
 
 interface Tap {
   readonly click: MouseEvent;
+  readonly at: number;
   /** Undefined for the backdrop of a sheet. */
   readonly control: Element | undefined;
 }
@@ -24,16 +25,17 @@ function isStillThere({ click, control }: Tap): boolean {
 }
 
 function isSecondHalf(press: PointerEvent, first: Tap): boolean {
-  const isSoon = press.timeStamp - first.click.timeStamp < DOUBLE_TAP_MS;
+  const isSoon = press.timeStamp - first.at < DOUBLE_TAP_MS;
   if (!isSoon || distance(press, first.click) > DOUBLE_TAP_PX) return false;
-  if (controlOf(press) === first.control) return !isWithin(press, '[data-repeats]');
+  if (controlOf(press) === first.control) return !isWithin(press, '[data-repeats], label, summary');
   // Beside a control that has stayed where it was, a tap is meant for its neighbour.
   return !isStillThere(first);
 }
 
 /**
  * Makes a double tap or click act once, whatever the first half puts under the finger.
- * A control that is meant for quick repeats has `data-repeats`, or an ancestor has.
+ * A control that is meant for quick repeats has `data-repeats`, or an ancestor has. Switches
+ * and disclosures repeat too, as the system's own do.
  */
 export function ignoreDoubleTaps(): void {
   const options = { capture: true, passive: false };
@@ -71,7 +73,7 @@ export function ignoreDoubleTaps(): void {
     swallow(click);
     const control = controlOf(click);
     const isBackdrop = click.composedPath()[0] instanceof HTMLDialogElement;
-    if (!isIgnored && (control || isBackdrop)) first = { click, control };
+    if (!isIgnored && (control || isBackdrop)) first = { click, at: click.timeStamp, control };
     press = undefined;
     isIgnored = false;
   };

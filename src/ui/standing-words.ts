@@ -23,7 +23,7 @@ const EXCLUSIONS: Record<Exclusion, () => string> = {
   imported: () => msg('An imported game sets no record.'),
   mode: () => msg('This mode keeps no records.'),
   autoplay: () => msg('No record: autoplay made some moves.'),
-  assisted: () => msg('No record: a hint or an undo was used.'),
+  assisted: () => msg('No record: a hint or undo was used.'),
 };
 
 export function warnOfHint(): string {
