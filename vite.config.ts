@@ -25,7 +25,8 @@ export default defineConfig({
       output: {
         // Beside index.html, so that its relative imports hold when it is inlined there.
         entryFileNames: 'shell-[hash].js',
-        chunkFileNames: 'assets/[name]-[hash:7].js',
+        // Short, since the first load lists them. The source maps say what each holds.
+        chunkFileNames: 'assets/[hash:6].js',
         codeSplitting: { groups: CHUNK_GROUPS },
       },
     },
