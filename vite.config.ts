@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { CHUNK_GROUPS } from './scripts/build/chunks.ts';
 import { CACHED_PAGE, inlineShell } from './scripts/build/inline-shell.ts';
 import { precompress } from './scripts/build/precompress.ts';
+import { subsetFonts } from './scripts/build/subset-fonts.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
 
@@ -32,6 +33,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    subsetFonts(),
     inlineShell(),
     VitePWA({
       registerType: 'prompt',
@@ -52,7 +54,7 @@ export default defineConfig({
         inlineWorkboxRuntime: true,
         // The browser fetches these itself, when it offers to install.
         globIgnores: ['screenshots/*'],
-        globPatterns: ['**/*.{js,html,png,svg}'],
+        globPatterns: ['**/*.{js,html,png,svg,woff2}'],
       },
     }),
     precompress(),

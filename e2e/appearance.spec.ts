@@ -1,4 +1,5 @@
 import { changeSetting, fullyLoaded } from './support/access';
+import { contrast } from './support/colour';
 import { expect, test } from './support/fixtures';
 
 const BAR = 'meta[name=theme-color]';
@@ -7,8 +8,8 @@ test('the theme follows the system, and so do the browser’s bars', async ({ pa
   await game.open();
   await fullyLoaded(page);
   await page.emulateMedia({ colorScheme: 'dark' });
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(17, 20, 29)');
-  await expect(page.locator(BAR).last()).toHaveAttribute('content', 'rgb(17, 20, 29)');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(10, 17, 40)');
+  await expect(page.locator(BAR).last()).toHaveAttribute('content', 'rgb(10, 17, 40)');
 });
 
 test('a chosen theme is in place before the page has a body', async ({ page }) => {
@@ -21,10 +22,10 @@ test('a chosen theme is in place before the page has a body', async ({ page }) =
     ];
   }).observe(document, { childList: true, subtree: true })`);
   await page.reload();
-  expect(await page.evaluate('first')).toEqual(['rgb(17, 20, 29)', '#11141d']);
+  expect(await page.evaluate('first')).toEqual(['rgb(10, 17, 40)', '#0a1128']);
 });
 
-test('each tile up to 1,048,576 differs from its neighbours in value, in every theme', async ({
+test('each tile up to 1,048,576 differs from its neighbours in value and has 4.5:1, in every theme', async ({
   page,
   game,
 }) => {
@@ -35,14 +36,20 @@ test('each tile up to 1,048,576 differs from its neighbours in value, in every t
   await fullyLoaded(page);
   for (const theme of ['light', 'dark', 'contrast']) {
     await changeSetting(page, 'theme', theme);
-    const colours = await game.grid.locator('.tile').evaluateAll((tiles) =>
-      tiles.map((tile) => {
-        const pixel = new OffscreenCanvas(1, 1).getContext('2d')!;
-        pixel.fillStyle = getComputedStyle(tile).backgroundColor;
-        pixel.fillRect(0, 0, 1, 1);
-        return [...pixel.getImageData(0, 0, 1, 1).data];
-      }),
-    );
+    const coloursOf = (property: 'color' | 'backgroundColor') =>
+      game.grid.locator('.tile').evaluateAll(
+        (tiles, name) =>
+          tiles.map((tile) => {
+            const pixel = new OffscreenCanvas(1, 1).getContext('2d')!;
+            pixel.fillStyle = getComputedStyle(tile)[name];
+            pixel.fillRect(0, 0, 1, 1);
+            return [...pixel.getImageData(0, 0, 1, 1).data];
+          }),
+        property,
+      );
+    const [colours, inks] = [await coloursOf('backgroundColor'), await coloursOf('color')];
+    const contrasts = colours.map((colour, index) => contrast(colour, inks[index]!));
+    expect(Math.min(...contrasts), theme).toBeGreaterThanOrEqual(4.5);
     const distances = colours
       .slice(1)
       .map((colour, index) => Math.hypot(...colour.map((it, at) => it - colours[index]![at]!)));

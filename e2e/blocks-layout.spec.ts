@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { WELL_COLOUR } from '../src/features/blocks/palette';
-import { fullyLoaded } from './support/access';
+import { changeSetting, fullyLoaded } from './support/access';
+import { luminance } from './support/colour';
 import { expect, type GameBlocks, test } from './support/game-blocks';
 import { misfits, SCREENS } from './support/layout';
 
@@ -17,14 +18,6 @@ function pixelsOf(blocks: GameBlocks, column: number, row: number) {
       );
     },
     [column, row],
-  );
-}
-
-function luminance(colour: number[]) {
-  const linear = (value: number) => ((value / 255 + 0.055) / 1.055) ** 2.4;
-  return [0.2126, 0.7152, 0.0722].reduce(
-    (sum, weight, at) => sum + weight * linear(colour[at]!),
-    0,
   );
 }
 
@@ -85,17 +78,72 @@ test.describe(() => {
   });
 });
 
+test('marks are off but for high contrast and forced colours, until the player chooses', async ({
+  blocks,
+  page,
+}) => {
+  await blocks.open('queue=T');
+  await fullyLoaded(page);
+  const isMarked = async () =>
+    (await pixelsOf(blocks, 4, 19)).some((pixel) => pixel[3] === 255 && luminance(pixel) < 0.1);
+  await page.emulateMedia({ forcedColors: 'active' });
+  await expect.poll(isMarked).toBe(true);
+  await page.emulateMedia({ forcedColors: 'none' });
+  await expect.poll(isMarked).toBe(false);
+  await changeSetting(page, 'theme', 'contrast');
+  await expect.poll(isMarked).toBe(true);
+  await page.goto('#/settings');
+  await page.getByRole('switch', { name: 'Marks on pieces' }).uncheck();
+  await blocks.open('queue=T');
+  await expect.poll(() => blocks.cellSize()).toBeGreaterThan(20);
+  expect(await isMarked()).toBe(false);
+});
+
+test('a phone shows five previews, and the clock while paused', async ({ blocks, page }) => {
+  await blocks.start();
+  await blocks.keys('Escape');
+  const previews = () =>
+    blocks.board.getByRole('img').evaluate((canvas: HTMLCanvasElement) => {
+      const cell = canvas.height / 21;
+      // Down the Next box, just right of its middle, where every piece has a cell.
+      const { data } = canvas.getContext('2d')!.getImageData(11.75 * cell, 0, 1, 12.25 * cell);
+      const alphas = data.filter((_, at) => at % 4 === 3);
+      return alphas.filter((alpha, y) => alpha > 0 && alphas[y - 1] === 0).length;
+    });
+  await expect.poll(previews).toBe(5);
+  await page.setViewportSize({ width: 320, height: 480 });
+  await expect.poll(() => blocks.cellSize()).toBeLessThan(20);
+  await blocks.board.locator('[part=time]').hover();
+});
+
+test('what is painted step by step is what a fresh painting shows', async ({ blocks, page }) => {
+  await blocks.open('queue=IIOOOTTS');
+  await fullyLoaded(page);
+  const [left, right] = [Array<string>(4).fill('ArrowLeft'), Array<string>(4).fill('ArrowRight')];
+  await blocks.keys(...left, 'Space', ...right, 'Space', 'Space');
+  await blocks.frames(60);
+  await blocks.keys('Space', 'Space', 'c', 'x', ...left);
+  await blocks.shows({ lines: 1, hold: 'T' });
+  const picture = () =>
+    blocks.board.getByRole('img').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const stepwise = await picture();
+  await changeSetting(page, 'blocks/marks', true);
+  await expect.poll(picture).not.toBe(stepwise);
+  await changeSetting(page, 'blocks/marks', false);
+  await expect.poll(picture).toBe(stepwise);
+});
+
 test('each piece has its own mark, and a ghost with 3:1 contrast that moves with it', async ({
   blocks,
 }) => {
+  await blocks.prefer({ marks: true });
   await blocks.open('queue=IOTSZJL');
   await expect.poll(() => blocks.cellSize()).toBeGreaterThan(20);
   const well = luminance(WELL_COLOUR.match(/\w\w/g)!.map((hex) => parseInt(hex, 16)));
   const marks = new Set<string>();
   for (let piece = 0; piece < 7; piece++) {
-    const cell = (await pixelsOf(blocks, 4, 19)).map(luminance);
-    const face = cell[Math.sqrt(cell.length) * 4.5 - (Math.sqrt(cell.length) % 2) / 2]!;
-    marks.add(cell.map((light) => Number(light < face * 0.6)).join(''));
+    const cell = await pixelsOf(blocks, 4, 19);
+    marks.add(cell.map((pixel) => Number(pixel[3] === 255 && luminance(pixel) < 0.1)).join(''));
     const ghost = (await pixelsOf(blocks, 4, 0)).filter(([, , , alpha]) => alpha === 255);
     expect(ghost.length).toBeGreaterThan(60);
     expect((luminance(ghost[0]!) + 0.05) / (well + 0.05)).toBeGreaterThan(3);

@@ -180,7 +180,9 @@ test.describe('with the styles that Safari 16.4 knows', () => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await game.open({ board: '8388608,8388608,0,0/1048576,131072,16384,0/1024,0,0,0/0,0,0,0' });
     // Each has digits of about 0.7em in bold.
-    await page.addStyleTag({ content: "body { font-family: 'DejaVu Sans', Verdana }" });
+    await page.addStyleTag({
+      content: "body { font-family: var(--display-font); --display-font: 'DejaVu Sans', Verdana }",
+    });
     await game.play(1);
     await fullyLoaded(page);
     expect(await misfits(page)).toEqual([]);

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
+import { minifySync, type Plugin } from 'vite';
 
 /** The page that the service worker serves. */
 export const CACHED_PAGE = 'cached.html';
 
 const ENTRY_TAG = /<script type="module".*?<\/script>/;
+const HEAD_SCRIPT = /(?<=<script>).*?(?=<\/script>)/s;
 const SHEET_TAG = /<link rel="stylesheet".*?>/;
 const MAP_LINK = /\/\/# sourceMappingURL.*/;
 const EXPORT_LIST = /export\{([^}]*)\};?(?=\s*\/\/# sourceMappingURL)/;
@@ -56,6 +57,12 @@ function asClassicScript(module: string): string {
   return `(()=>{'use strict';\n${module.replaceAll('import.meta', '({url:location.href})')}\n})()`;
 }
 
+/** Has the typeface ready for the first frame. On a first visit, src/ui/display-font.ts adds it later. */
+function fontTags(file: string): string {
+  const face = `font-family:Calistoga;src:url(${file});font-weight:1 999;ascent-override:88%;descent-override:18%;font-display:block`;
+  return `<link rel="preload" as="font" href="${file}" crossorigin><style>@font-face{${face}}</style>`;
+}
+
 /**
  * Makes two pages. index.html has the entry's code inside it, which saves a first visit a round
  * trip. The cached page links to it, which saves each launch from compiling it.
@@ -72,16 +79,22 @@ export function inlineShell(): Plugin {
         const page = bundle['index.html'];
         const entry = files.filter((file) => file.type === 'chunk').find((it) => it.isEntry);
         const sheet = files.find((file) => file.fileName.endsWith('.css'));
-        if (page?.type !== 'asset' || !entry || sheet?.type !== 'asset')
-          throw new Error('inline-shell expected a page, an entry and a style sheet');
+        const font = files.find((file) => file.fileName.endsWith('.woff2'));
+        if (page?.type !== 'asset' || !entry || sheet?.type !== 'asset' || !font)
+          throw new Error('inline-shell expected a page, an entry, a style sheet and a font');
         if (entry.imports.length > 0)
           throw new Error(`The first load is split: ${entry.imports.join()}`);
 
         // A browser reads a carriage return as a line feed, so one left in would spoil a hash.
         const source = String(page.source)
+          .replace(HEAD_SCRIPT, (script) => minifySync('head.js', script).code)
           .replace(/[\r\n]\s*/g, ' ')
-          .replace(/\/\*.*?\*\/ /g, '');
-        const styled = replaceOnce(source, SHEET_TAG, `<style>${String(sheet.source)}</style>`);
+          .replace(/( \/)?> (?=<)/g, '>');
+        const styled = replaceOnce(
+          source,
+          SHEET_TAG,
+          `<style>${String(sheet.source).replace(/\s*\/\*.*?\*\//g, '')}</style>`,
+        );
         const { script, stub } = detachExports(entry.code);
         const inline = `<script type="module">${script.replaceAll('</script', '<\\/script')}</script>`;
         page.source = withSecurityPolicy(replaceOnce(styled, ENTRY_TAG, inline));
@@ -90,7 +103,7 @@ export function inlineShell(): Plugin {
         const link = `<script defer blocking="render" src="${fileName}"></script>`;
         // From the cache the icon comes in the midst of the launch, and an SVG is slow to draw.
         const cached = replaceOnce(
-          replaceOnce(styled, ENTRY_TAG, link),
+          replaceOnce(styled, ENTRY_TAG, fontTags(font.fileName) + link),
           /icon\.svg" type="[^"]*"/,
           'pwa-48x48.png"',
         );

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Setting, settings } from '../engine/settings';
 import { useLocale } from '../i18n/locale';
+import { loadDisplayFont } from '../ui/display-font';
 import { language, wantedLocale } from '../ui/preferences';
 
 /** index.html reads this too, to apply it before the first paint. */
@@ -19,7 +20,7 @@ function applyTheme(): void {
   }
 }
 
-/** Applies the theme and language now, and again whenever the player or the system changes them. */
+/** Applies the typeface, theme and language, and follows the player's and the system's changes. */
 export function followAppearance(): void {
   const applyLanguage = (): void => void useLocale(wantedLocale());
   settings.subscribe((name) => {
@@ -30,4 +31,5 @@ export function followAppearance(): void {
   addEventListener('languagechange', applyLanguage);
   applyTheme();
   applyLanguage();
+  loadDisplayFont();
 }

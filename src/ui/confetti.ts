@@ -1,6 +1,6 @@
 import { isMotionReduced, paced } from './motion';
 
-const COLOURS = ['#6fd9bd', '#4db9ea', '#7b61ff', '#f0508c', '#ffab3d', '#ffdf3d'];
+const COLOURS = ['#ffcb3d', '#2c68e0', '#ff6161', '#ffcb3d', '#62a8ff', '#d4143f'];
 const FLIGHT_MS = 750;
 /** Successive multiples of this angle never line up, so the burst looks scattered. */
 const GOLDEN_ANGLE = 2.4;

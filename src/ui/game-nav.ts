@@ -41,6 +41,16 @@ export class GameNav extends AppElement {
   protected override render(): TemplateResult {
     const { accept } = this.services.install;
     return html`
+      <svg width="26" viewBox="6 4 20 24" aria-hidden="true">
+        <rect x="12" y="1" width="13" height="13" rx="2" fill="#ffcb3d" transform="rotate(14)" />
+        <path d="M6 14h20v9l-10 5-10-5z" fill="#2c68e0" />
+        <path
+          d="M8.5 16v5.5l7.5 3.7 7.5-3.7V16"
+          fill="none"
+          stroke="#ffcb3d"
+          stroke-dasharray="2 1.2"
+        />
+      </svg>
       <nav aria-label=${msg('Games')}>
         ${this.services.games.map((game) => this.renderLink(game.id, game.name()))}
       </nav>
@@ -70,7 +80,7 @@ export class GameNav extends AppElement {
 
   private renderLink(game: string, name: string): TemplateResult {
     return html`<a
-      class="button"
+      class="button quiet"
       href="#/${game}"
       aria-current=${game === this.game ? 'page' : 'false'}
       >${name}</a

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 
-const LAST_COLOURED_POWER = 20;
+const FIRST_PRIZE = 2048;
 
 /** How a tile is drawn on a board whose longer side has `side` cells. */
 export interface TileFace {
@@ -14,11 +14,12 @@ export function tileFace(value: number, side: number): TileFace {
   const text = value ? String(value) : '';
   const folded = text.length > (side > 5 ? 5 : 7);
   const digitsPerLine = Math.ceil(text.length / (folded ? 2 : 1));
+  const power = value && Math.round(Math.log2(value));
   return {
     text,
-    power: value && Math.min(Math.round(Math.log2(value)), LAST_COLOURED_POWER),
-    className: folded ? 'tile folded' : 'tile',
-    style: `--digits:${digitsPerLine || 1}`,
+    power,
+    className: `tile${folded ? ' folded' : ''}${value < FIRST_PRIZE ? '' : ' prize'}`,
+    style: `--digits:${digitsPerLine || 1};--power:${power}`,
   };
 }
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { settings } from '../../engine/settings';
 import { type Change, type GameStore, isStep } from '../../engine/store';
 import { MODE_RULES } from '../../games/blocks/modes';
 import type { Piece } from '../../games/blocks/pieces';
@@ -15,8 +16,12 @@ import styles from './blocks-board.css?inline';
 import { BoardEffects } from './board-effects';
 import { type BoardLayout, type Box, layOut } from './board-layout';
 import { BoardPainter } from './board-painter';
+import { FORCED_COLOURS, marks } from './marks';
 import { WELL_COLOUR } from './palette';
 import { callOutsOf, formatTicks } from './words';
+
+/** Not shown, or growing from it would count as a layout shift. */
+const UNMEASURED: BoardLayout = layOut(0, 0, 1);
 
 function place({ x, y, width, height }: Box): string {
   return `--x:${x};--y:${y};--width:${width};--height:${height}`;
@@ -50,7 +55,7 @@ export class BlocksBoard extends AppElement {
   /** A board that is only watched leaves touches to the page. */
   @property({ type: Boolean, reflect: true }) readonly = false;
 
-  @state() private layout: BoardLayout = layOut(0, 0, 1);
+  @state() private layout = UNMEASURED;
 
   @state() private callOuts: readonly string[] = [];
 
@@ -70,7 +75,9 @@ export class BlocksBoard extends AppElement {
       () => this.store,
       (change) => this.onChange(change),
     );
+    new Observer(this, () => settings);
     whileConnected(this, (signal) => {
+      matchMedia(FORCED_COLOURS).addEventListener('change', () => this.requestUpdate(), { signal });
       const observer = new ResizeObserver(() => this.measure());
       observer.observe(this);
       signal.addEventListener('abort', () => {
@@ -103,6 +110,7 @@ export class BlocksBoard extends AppElement {
     return html`
       <div
         class="frame"
+        ?hidden=${layout === UNMEASURED}
         style="--cell:${this.cellSize}px;--columns:${layout.width};--well:${WELL_COLOUR}"
       >
         <div class="well field" style=${place(layout.field)}></div>
@@ -119,6 +127,10 @@ export class BlocksBoard extends AppElement {
           </div>
           <slot></slot>
         </div>
+        <dl style=${place(layout.clock)}>
+          <dt>${msg('Time')}</dt>
+          <dd part="time">${game && clockOf(game)}</dd>
+        </dl>
         <dl style=${place(layout.facts)}>${game && this.renderFacts(game)}</dl>
       </div>
     `;
@@ -129,8 +141,8 @@ export class BlocksBoard extends AppElement {
   }
 
   protected override updated(): void {
-    if (this.painter?.layout !== this.layout)
-      this.painter = new BoardPainter(this.canvas, this.layout);
+    if (this.painter?.layout !== this.layout || this.painter.marked !== marks.value)
+      this.painter = new BoardPainter(this.canvas, this.layout, marks.value);
     // The language may have changed.
     this.described = '';
     this.paint();
@@ -145,8 +157,6 @@ export class BlocksBoard extends AppElement {
       <dd>
         <span part="lines">${game.lines}</span><small ?hidden=${game.lines >= goal}>/${goal}</small>
       </dd>
-      <dt>${msg('Time')}</dt>
-      <dd part="time">${clockOf(game)}</dd>
     `;
   }
 

@@ -1,5 +1,4 @@
 import { COLUMNS, VISIBLE_ROWS } from '../../games/blocks/field';
-import { PREVIEWS } from '../../games/blocks/spawning';
 
 /** One row of the buffer is shown, so that a piece is whole as it enters. */
 export const SHOWN_ROWS = VISIBLE_ROWS + 1;
@@ -17,8 +16,9 @@ interface Plan {
   readonly field: Box;
   readonly hold: Box;
   readonly next: Box;
+  /** High up, where the pause menu leaves it in view. */
+  readonly clock: Box;
   readonly facts: Box;
-  readonly previews: number;
   /** The size of a waiting piece's cells. */
   readonly previewScale: number;
 }
@@ -35,10 +35,10 @@ export const CAPTION_HEIGHT = 1;
 const NARROW: Plan = {
   width: 13,
   field: { x: 0, y: 0, width: COLUMNS, height: SHOWN_ROWS },
-  next: { x: 10.25, y: 0, width: 2.75, height: 6.75 },
-  hold: { x: 10.25, y: 7, width: 2.75, height: 3 },
-  facts: { x: 10.25, y: 10.5, width: 2.75, height: 10.5 },
-  previews: 3,
+  clock: { x: 10.25, y: 0, width: 2.75, height: 2.25 },
+  next: { x: 10.25, y: 2.25, width: 2.75, height: 10 },
+  hold: { x: 10.25, y: 12.5, width: 2.75, height: 3 },
+  facts: { x: 10.25, y: 15.9, width: 2.75, height: 5.1 },
   previewScale: 0.58,
 };
 
@@ -46,9 +46,9 @@ const WIDE: Plan = {
   width: 18,
   field: { ...NARROW.field, x: 4 },
   next: { x: 14.3, y: 0, width: 3.7, height: 12.5 },
-  hold: { x: 0, y: 0, width: 3.7, height: 3.5 },
-  facts: { x: 0, y: 4, width: 3.7, height: 10.5 },
-  previews: PREVIEWS,
+  clock: { x: 0, y: 0, width: 3.7, height: 2.25 },
+  hold: { x: 0, y: 2.25, width: 3.7, height: 3.5 },
+  facts: { x: 0, y: 6.25, width: 3.7, height: 8 },
   previewScale: 0.72,
 };
 

@@ -3,23 +3,52 @@ import { cellsOf, type Piece, type PieceType, shapeOf } from '../../games/blocks
 import { previewsOf } from '../../games/blocks/snapshot';
 import type { State } from '../../games/blocks/state';
 import { type BoardLayout, type Box, CAPTION_HEIGHT, SHOWN_ROWS } from './board-layout';
-import { HINT, paintSprites, type Sprite } from './sprites';
+import { joinsInField, joinsOf } from './cell-shape';
+import { HINT, type Sprite, Sprites } from './sprites';
 
 const SPENT_HOLD_OPACITY = 0.4;
 
-/** The sprites that lie over the locked cells, from back to front, by the index of their cell. */
-function overlayOf({ field, piece }: State, hint: Piece | undefined): Map<number, string> {
-  const overlay = new Map<number, string>();
-  const add = (shape: Piece, sprite: Sprite): void => {
-    for (const [column, row] of cellsOf(shape)) {
+type Cells = readonly (readonly [column: number, row: number])[];
+/** Sprites from back to front, by the index of their cell. */
+type Layer = ReadonlyMap<number, readonly Sprite[]>;
+
+function spriteIn(cells: Cells, letter: string, column: number, row: number): Sprite {
+  return `${letter}${joinsOf((right, up) => cells.some(([x, y]) => x === column + right && y === row + up))}`;
+}
+
+/** What lies over the locked cells. */
+function overlayOf({ field, piece }: State, hint: Piece | undefined): Layer {
+  const overlay = new Map<number, Sprite[]>();
+  const add = (shape: Piece, letter: string): void => {
+    const cells = cellsOf(shape);
+    for (const [column, row] of cells) {
       const index = row * COLUMNS + column;
-      if (row < SHOWN_ROWS) overlay.set(index, (overlay.get(index) ?? '') + sprite);
+      // The piece hides the outlines, which would show through its lip.
+      const behind = shape === piece && letter === piece.type ? [] : (overlay.get(index) ?? []);
+      if (row < SHOWN_ROWS) overlay.set(index, [...behind, spriteIn(cells, letter, column, row)]);
     }
   };
   if (piece) add(ghostOf(field, piece), piece.type.toLowerCase());
   if (hint) add(hint, HINT);
   if (piece) add(piece, piece.type);
   return overlay;
+}
+
+function lockedOf(rows: Field): Layer {
+  const locked = new Map<number, Sprite[]>();
+  for (const [row, letters] of rows.slice(0, SHOWN_ROWS).entries()) {
+    for (const [column, letter] of Array.from(letters).entries()) {
+      if (letter !== EMPTY)
+        locked.set(row * COLUMNS + column, [`${letter}${joinsInField(rows, column, row)}`]);
+    }
+  }
+  return locked;
+}
+
+function differences(before: Layer, now: Layer): number[] {
+  if (before === now) return [];
+  const indices = [...before.keys(), ...now.keys()];
+  return indices.filter((index) => before.get(index)?.join() !== now.get(index)?.join());
 }
 
 /** The rules close a clear's gaps at once. They stay open on screen until the next piece comes. */
@@ -33,24 +62,24 @@ function rowsOf({ field, clearing }: State): Field {
 /** Paints states on a canvas of one layout, touching only what differs from the last one. */
 export class BoardPainter {
   private readonly context: CanvasRenderingContext2D | null;
-  private readonly sprites: ReadonlyMap<Sprite, ImageBitmap>;
-  private readonly previewSprites: ReadonlyMap<Sprite, ImageBitmap>;
-  private readonly previewCell: number;
+  private readonly sprites: Sprites;
+  private readonly previewSprites: Sprites;
   private painted: { readonly state: State; readonly hint: Piece | undefined } | undefined;
   private rows: Field = [];
-  private overlay = new Map<number, string>();
+  private locked: Layer = new Map();
+  private overlay: Layer = new Map();
   private readonly shelves = new Map<Box, string>();
 
   constructor(
     canvas: HTMLCanvasElement,
     readonly layout: BoardLayout,
+    readonly marked: boolean,
   ) {
     canvas.width = layout.width * layout.cell;
     canvas.height = SHOWN_ROWS * layout.cell;
     this.context = canvas.getContext('2d');
-    this.previewCell = Math.round(layout.cell * layout.previewScale);
-    this.sprites = paintSprites(layout.cell);
-    this.previewSprites = paintSprites(this.previewCell);
+    this.sprites = new Sprites(layout.cell, marked);
+    this.previewSprites = new Sprites(Math.round(layout.cell * layout.previewScale), marked);
   }
 
   paint(state: State, hint?: Piece): void {
@@ -59,38 +88,29 @@ export class BoardPainter {
     if (isSame && before.hint === hint && !before.state.clearing === !state.clearing) return;
     this.painted = { state, hint };
 
-    const { hold, next, previews } = this.layout;
+    const { hold, next } = this.layout;
     this.paintField(rowsOf(state), overlayOf(state, hint));
-    this.paintShelf(next, previewsOf(state).slice(0, previews), 1);
+    this.paintShelf(next, previewsOf(state), 1);
     this.paintShelf(hold, state.hold ? [state.hold] : [], state.canHold ? 1 : SPENT_HOLD_OPACITY);
   }
 
-  private paintField(rows: Field, overlay: Map<number, string>): void {
-    const stale = new Set<number>();
-    for (const [index, sprites] of overlay)
-      if (this.overlay.get(index) !== sprites) stale.add(index);
-    for (const index of this.overlay.keys()) if (!overlay.has(index)) stale.add(index);
-    for (let row = 0; row < SHOWN_ROWS; row++) {
-      const [before, now] = [this.rows[row] ?? EMPTY_ROW, rows[row] ?? EMPTY_ROW];
-      for (let column = 0; before !== now && column < COLUMNS; column++)
-        if (before[column] !== now[column]) stale.add(row * COLUMNS + column);
-    }
+  private paintField(rows: Field, overlay: Layer): void {
+    const locked = rows === this.rows ? this.locked : lockedOf(rows);
+    const stale = [...differences(this.locked, locked), ...differences(this.overlay, overlay)];
     this.rows = rows;
+    this.locked = locked;
     this.overlay = overlay;
-    for (const index of stale) this.paintCell(index % COLUMNS, Math.floor(index / COLUMNS));
+    for (const index of new Set(stale)) this.paintCell(index);
   }
 
-  private paintCell(column: number, row: number): void {
+  private paintCell(index: number): void {
     const { cell, field } = this.layout;
-    const [x, y] = [(field.x + column) * cell, (SHOWN_ROWS - 1 - row) * cell];
-    const locked = this.rows[row]?.[column] ?? EMPTY;
+    const x = (field.x + (index % COLUMNS)) * cell;
+    const y = (SHOWN_ROWS - 1 - Math.floor(index / COLUMNS)) * cell;
     this.context?.clearRect(x, y, cell, cell);
-    for (const sprite of locked + (this.overlay.get(row * COLUMNS + column) ?? ''))
-      this.stamp(this.sprites.get(sprite), x, y);
-  }
-
-  private stamp(image: ImageBitmap | undefined, x: number, y: number): void {
-    if (image) this.context?.drawImage(image, x, y);
+    for (const layer of [this.locked, this.overlay])
+      for (const sprite of layer.get(index) ?? [])
+        this.context?.drawImage(this.sprites.get(sprite), x, y);
   }
 
   /** Spaces waiting pieces evenly down a box. */
@@ -101,7 +121,7 @@ export class BoardPainter {
     this.shelves.set(box, contents);
 
     const { cell } = this.layout;
-    const size = this.previewCell;
+    const { size } = this.previewSprites;
     const pitch = (box.height - CAPTION_HEIGHT - 0.2) / types.length;
     context.clearRect(box.x * cell, box.y * cell, box.width * cell, box.height * cell);
     context.globalAlpha = opacity;
@@ -113,8 +133,10 @@ export class BoardPainter {
       const top = Math.round(
         (box.y + CAPTION_HEIGHT + (index + 0.5) * pitch) * cell - middle * size,
       );
-      for (const [x, y] of shape)
-        this.stamp(this.previewSprites.get(type), left + x * size, top - y * size);
+      for (const [x, y] of shape) {
+        const image = this.previewSprites.get(spriteIn(shape, type, x, y));
+        context.drawImage(image, left + x * size, top - y * size);
+      }
     }
     context.globalAlpha = 1;
   }

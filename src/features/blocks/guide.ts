@@ -3,6 +3,7 @@ import type { GameGuide } from '../../app/game-module';
 import { msg } from '../../i18n/words';
 import { type Action, actionOfKey, ACTIONS } from '../../input/piece-actions';
 import { COACH_KEYS } from '../../ui/coach-keys';
+import { renderSwitch } from '../../ui/fields';
 import { icon } from '../../ui/icons/icon';
 import { FORWARD } from '../../ui/icons/pages';
 import { letterKeys } from '../../ui/preferences';
@@ -10,6 +11,7 @@ import { CLUSTERS } from './blocks-buttons';
 import { openControls } from './blocks-controls';
 import { ACTION_ICONS } from './icons';
 import { nameKey } from './key-names';
+import { marks } from './marks';
 import { preferences } from './preferences';
 import { renderThumbnail } from './thumbnail';
 import { ACTION_NAMES } from './words';
@@ -113,6 +115,7 @@ export function renderHelp(): TemplateResult {
 export const guide: GameGuide = {
   renderHelp,
   renderSettings: ({ router }) => html`
+    ${renderSwitch(marks, msg('Marks on pieces'), msg('Tells the pieces of Blocks apart without colour'))}
     <button class="row" @click=${() => openControls(router)}>
       <span class="grow">${msg('Blocks controls')}</span>${icon(FORWARD)}
     </button>

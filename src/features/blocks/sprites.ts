@@ -1,46 +1,74 @@
-import { RUBBLE } from '../../games/blocks/field';
-import { isPieceType, PIECE_TYPES } from '../../games/blocks/pieces';
+import { isPieceType } from '../../games/blocks/pieces';
+import { cellShape, GRID, type Joins } from './cell-shape';
 import { PALETTE, RUBBLE_COLOUR, WELL_COLOUR } from './palette';
 
-/** A locked or falling cell is its letter in the field; a ghost's is that letter in lower case. */
-export type Sprite = string;
+/**
+ * A letter, then the cell's joins. A locked or falling cell has its letter in the field, and a
+ * ghost's has that letter in lower case.
+ */
+export type Sprite = `${string}${Joins}`;
 
-export const HINT: Sprite = '?';
-const SPRITES = [...PIECE_TYPES.flatMap((type) => [type, type.toLowerCase()]), RUBBLE, HINT];
-const GRID = 24;
+export const HINT = '?';
+/** Half the gap between two shapes. */
+const INSET = 0.9;
+/** The shaded edge under a shape, like a tile's. */
+const LIP = 2.4;
+const OUTLINE = 2.4;
 
-function paint(context: OffscreenCanvasRenderingContext2D, sprite: Sprite): void {
-  const letter = sprite.toUpperCase();
-  const look = isPieceType(letter) ? PALETTE[letter] : undefined;
-  context.lineCap = context.lineJoin = 'round';
-  context.lineWidth = 2;
+function paint(context: OffscreenCanvasRenderingContext2D, sprite: Sprite, marked: boolean): void {
+  const [letter, joins] = [sprite.charAt(0), Number(sprite.slice(1))];
+  const type = letter.toUpperCase();
+  const look = isPieceType(type) ? PALETTE[type] : undefined;
+  const fill = (colour: string, opacity: number, lift: number): void => {
+    context.fillStyle = colour;
+    context.globalAlpha = opacity;
+    context.fill(new Path2D(cellShape(joins, INSET, lift).area));
+  };
 
-  if (sprite === HINT || sprite !== letter) {
+  if (letter === HINT || letter !== type) {
     context.strokeStyle = look?.colour ?? '#fff';
-    context.setLineDash(look ? [] : [2, 4]);
-    context.roundRect(2, 2, 20, 20, 4.5);
-    context.stroke();
+    context.lineWidth = OUTLINE;
+    context.setLineDash(look ? [] : [3.5, 2.5]);
+    context.stroke(new Path2D(cellShape(joins, INSET + OUTLINE / 2).edge));
+    if (look) fill(look.colour, 0.14, 0);
     return;
   }
 
-  context.fillStyle = look?.colour ?? RUBBLE_COLOUR;
-  context.roundRect(0.75, 0.75, 22.5, 22.5, 5.5);
-  context.fill();
-  if (!look) return;
+  const colour = look?.colour ?? RUBBLE_COLOUR;
+  fill(colour, 0.7, 0);
+  fill(colour, 1, LIP);
+  if (!look || !marked) return;
   context.strokeStyle = WELL_COLOUR;
-  context.globalAlpha = 0.65;
+  context.lineCap = context.lineJoin = 'round';
+  context.lineWidth = 2;
+  context.translate(0, -LIP / 2);
   context.stroke(new Path2D(look.mark));
 }
 
-/** Every sprite at one size in device pixels, painted ahead so that play only has to copy them. */
-export function paintSprites(size: number): ReadonlyMap<Sprite, ImageBitmap> {
-  return new Map(
-    SPRITES.map((sprite) => {
-      const canvas = new OffscreenCanvas(size, size);
-      const context = canvas.getContext('2d');
-      context?.scale(size / GRID, size / GRID);
-      if (context) paint(context, sprite);
-      return [sprite, canvas.transferToImageBitmap()];
-    }),
-  );
+/** Sprites at one size in device pixels. Each is painted once, and from then on only copied. */
+export class Sprites {
+  private readonly images = new Map<Sprite, ImageBitmap>();
+  private readonly canvas: OffscreenCanvas;
+
+  constructor(
+    readonly size: number,
+    private readonly marked: boolean,
+  ) {
+    this.canvas = new OffscreenCanvas(size, size);
+  }
+
+  get(sprite: Sprite): ImageBitmap {
+    const image = this.images.get(sprite) ?? this.paint(sprite);
+    this.images.set(sprite, image);
+    return image;
+  }
+
+  private paint(sprite: Sprite): ImageBitmap {
+    const context = this.canvas.getContext('2d');
+    context?.save();
+    context?.scale(this.size / GRID, this.size / GRID);
+    if (context) paint(context, sprite, this.marked);
+    context?.restore();
+    return this.canvas.transferToImageBitmap();
+  }
 }

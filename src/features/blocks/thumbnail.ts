@@ -2,7 +2,11 @@ import { html, svg, type TemplateResult } from 'lit';
 import { COLUMNS, EMPTY, VISIBLE_ROWS } from '../../games/blocks/field';
 import { isPieceType } from '../../games/blocks/pieces';
 import type { State } from '../../games/blocks/state';
+import { cellShape, GRID, joinsInField } from './cell-shape';
 import { PALETTE, RUBBLE_COLOUR, WELL_COLOUR } from './palette';
+
+/** Wider than on the board, so that the gaps show at this size. */
+const INSET = 1.5;
 
 /** A low stack is shown larger, as the bottom of the well alone. */
 export function renderThumbnail({ field }: Pick<State, 'field'>): TemplateResult {
@@ -11,7 +15,10 @@ export function renderThumbnail({ field }: Pick<State, 'field'>): TemplateResult
     Array.from(marks, (mark, column) => {
       if (mark === EMPTY) return undefined;
       const colour = isPieceType(mark) ? PALETTE[mark].colour : RUBBLE_COLOUR;
-      return svg`<rect x=${column + 0.05} y=${side - 1 - row} width=".9" height=".9" rx=".2" fill=${colour} />`;
+      const { area } = cellShape(joinsInField(field, column, row), INSET);
+      const place = `translate(${column} ${side - 1 - row}) scale(${1 / GRID})`;
+      // The stroke covers the seams between a shape's cells.
+      return svg`<path d=${area} transform=${place} fill=${colour} stroke=${colour} />`;
     }),
   );
   return html`

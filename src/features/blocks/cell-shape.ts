@@ -1,0 +1,62 @@
+/** Cells are drawn on a grid of this many units, with y downwards. */
+export const GRID = 24;
+const RADIUS = 5;
+
+/** Which of a cell's eight neighbours belong to its shape: a bit for each. */
+export type Joins = number;
+
+function bitOf(right: number, up: number): number {
+  return 1 << (3 * (up + 1) + right + 1);
+}
+
+/** `belongs` is asked about each neighbour, by its steps to the right and up. */
+export function joinsOf(belongs: (right: number, up: number) => boolean): Joins {
+  let joins = 0;
+  for (let up = -1; up <= 1; up++)
+    for (let right = -1; right <= 1; right++) if (belongs(right, up)) joins |= bitOf(right, up);
+  return joins;
+}
+
+/** A field keeps only a letter for each cell, so touching pieces of one type are one shape. */
+export function joinsInField(field: readonly string[], column: number, row: number): Joins {
+  return joinsOf((right, up) => field[row + up]?.[column + right] === field[row]?.[column]);
+}
+
+/** Clockwise from the top left. */
+const CORNERS = [
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+
+/**
+ * A cell's share of its shape, as SVG paths: its `area`, and the parts of the shape's `edge` that
+ * cross it. The edge lies `inset` within the cells, and `lift` more along their bottoms.
+ */
+export function cellShape(joins: Joins, inset: number, lift = 0): { area: string; edge: string } {
+  const has = (right: number, up: number): boolean => (joins & bitOf(right, up)) !== 0;
+  const corners = CORNERS.map(([right, up]) => {
+    const at = (x: number, y: number): string =>
+      `${right < 0 ? x : GRID - x} ${up > 0 ? y : GRID - y}`;
+    const [x, y] = [inset, up > 0 ? inset : inset + lift];
+    const [beside, beyond] = [has(right, 0), has(0, up)];
+    // From the cell's upright side, round the corner, to its level side.
+    let points = [at(x, y + RADIUS), at(x, y), at(x + RADIUS, y)];
+    if (beside && beyond) points = has(right, up) ? [at(0, 0)] : [at(0, y), at(x, y), at(x, 0)];
+    else if (beside || beyond) points = [at(beside ? 0 : x, beyond ? 0 : y)];
+
+    const startsLevel = right === up;
+    const [start = '', ...curve] = startsLevel ? points.toReversed() : points;
+    return {
+      end: curve.at(-1) ?? start,
+      path: curve.length > 0 ? `${start}Q${curve.join(' ')}` : start,
+      followsJoin: startsLevel ? beyond : beside,
+    };
+  });
+  const sides = corners.map(({ path, followsJoin }) => (followsJoin ? 'M' : 'L') + path);
+  return {
+    area: `M${corners.map(({ path }) => path).join('L')}Z`,
+    edge: `M${corners.at(-1)?.end}${sides.join('')}`,
+  };
+}
