@@ -5,6 +5,7 @@ import { AppElement, withBaseStyles } from './app-element';
 import styles from './game-ending.css?inline';
 import { icon } from './icons/icon';
 import { PLAY } from './icons/pages';
+import patch from './styles/patch.css?inline';
 import tools from './styles/tools.css?inline';
 
 /** A next step: a link to follow, or something to do. */
@@ -48,7 +49,7 @@ function renderTool({ picture, name, label = name, use }: Tool, isMain: boolean)
  */
 @customElement('game-ending')
 export class GameEnding extends AppElement {
-  static override styles = withBaseStyles(tools, styles);
+  static override styles = withBaseStyles(patch, tools, styles);
 
   @property({ attribute: false }) ending: Ending | undefined;
 
@@ -71,7 +72,7 @@ export class GameEnding extends AppElement {
     isTriumph,
   }: Ending): TemplateResult {
     return html`
-      <section class="line ${isTriumph ? 'triumph' : ''}">
+      <section class="line patch ${isTriumph ? 'triumph' : ''}">
         <h2>${headline}</h2>
         <strong>${figure}</strong>
         <p class="verdict">${verdict}</p>

@@ -7,6 +7,7 @@ import { Observer } from './controllers';
 import styles from './game-nav.css?inline';
 import { icon } from './icons/icon';
 import { DOWNLOAD, MENU } from './icons/toolbars';
+import { MARK } from './mark';
 import type { Routing } from './modal-sheet';
 
 export class InstallOffer extends Observable {
@@ -41,15 +42,10 @@ export class GameNav extends AppElement {
   protected override render(): TemplateResult {
     const { accept } = this.services.install;
     return html`
-      <svg width="26" viewBox="6 4 20 24" aria-hidden="true">
-        <rect x="12" y="1" width="13" height="13" rx="2" fill="#ffcb3d" transform="rotate(14)" />
-        <path d="M6 14h20v9l-10 5-10-5z" fill="#2c68e0" />
-        <path
-          d="M8.5 16v5.5l7.5 3.7 7.5-3.7V16"
-          fill="none"
-          stroke="#ffcb3d"
-          stroke-dasharray="2 1.2"
-        />
+      <svg width="26" viewBox="0 0 20 24" aria-hidden="true">
+        <path d=${MARK.tile} fill="#ffcb3d" />
+        <path d=${MARK.pocket} fill="#2c68e0" />
+        <path d=${MARK.seam} fill="none" stroke="#ffcb3d" stroke-dasharray="2 1" />
       </svg>
       <nav aria-label=${msg('Games')}>
         ${this.services.games.map((game) => this.renderLink(game.id, game.name()))}

@@ -1,7 +1,17 @@
+import { MARK } from './mark';
+
 const WIDTH = 720;
 const MARGIN = 48;
+const POCKET = WIDTH - 2 * MARGIN;
 const HEADER = 190;
+/** The pocket's rounded foot, below the board. */
+const FOOT = 44;
 const FOOTER = 96;
+/** From the pocket's edge to the board. */
+const HEM = 16;
+/** The header's right end, which holds the mark and the name. */
+const BRAND = 176;
+const MARK_BLUE = '#2c68e0';
 
 export interface PictureWords {
   readonly title: string;
@@ -10,7 +20,7 @@ export interface PictureWords {
 }
 
 /** Resolves the page's colours and fonts for a canvas, which knows no custom properties. */
-export function computedStyleOf(declarations: string): { color: string; fontFamily: string } {
+function computedStyleOf(declarations: string): { color: string; fontFamily: string } {
   const probe = document.body.appendChild(document.createElement('div'));
   probe.style.cssText = declarations;
   const { color, fontFamily } = getComputedStyle(probe);
@@ -18,40 +28,71 @@ export function computedStyleOf(declarations: string): { color: string; fontFami
   return { color, fontFamily };
 }
 
-/** A game's result over its board, in the player's own theme. */
+export function colourOf(token: string): string {
+  return computedStyleOf(`color:var(${token})`).color;
+}
+
+/** Sews along a path with stitches of that thickness. */
+export function stitch(
+  context: CanvasRenderingContext2D,
+  path: Path2D,
+  colour: string,
+  thickness: number,
+): void {
+  context.strokeStyle = colour;
+  context.lineWidth = thickness;
+  context.setLineDash([3 * thickness, 2 * thickness]);
+  context.stroke(path);
+}
+
+function drawMark(context: CanvasRenderingContext2D, x: number, y: number, scale: number): void {
+  context.setTransform(scale, 0, 0, scale, x, y);
+  context.fillStyle = colourOf('--thread');
+  context.fill(new Path2D(MARK.tile));
+  context.fillStyle = MARK_BLUE;
+  context.fill(new Path2D(MARK.pocket));
+  stitch(context, new Path2D(MARK.seam), colourOf('--thread'), 0.8);
+  context.resetTransform();
+}
+
+function pocketPath(inset: number): Path2D {
+  const [top, foot] = [28 - inset, { x: 200 - inset, y: 28 + FOOT - inset }];
+  const side = POCKET - 2 * inset;
+  const path = new Path2D();
+  path.roundRect(MARGIN + inset, HEADER + inset, side, side + FOOT, [top, top, foot, foot]);
+  return path;
+}
+
+/** A game's result over its board, which lies in the pocket, in the player's own theme. */
 export function drawResult(
   { title, figure, detail }: PictureWords,
   drawBoard: (context: CanvasRenderingContext2D, side: number) => void,
 ): HTMLCanvasElement {
-  const side = WIDTH - 2 * MARGIN;
   const canvas = document.createElement('canvas');
-  Object.assign(canvas, { width: WIDTH, height: HEADER + side + FOOTER });
+  Object.assign(canvas, { width: WIDTH, height: HEADER + POCKET + FOOT + FOOTER });
   const context = canvas.getContext('2d');
   if (!context) return canvas;
-  const write = (
-    text: string,
-    token: string,
-    size: number,
-    y: number,
-    align: 'left' | 'right',
-  ): void => {
-    const { color, fontFamily } = computedStyleOf(
-      `color:var(${token});font-family:var(--display-font)`,
-    );
-    Object.assign(context, {
-      fillStyle: color,
-      font: `700 ${size}px ${fontFamily}`,
-      textAlign: align,
-    });
-    context.fillText(text, align === 'left' ? MARGIN : WIDTH - MARGIN, y, side);
+  const { fontFamily } = computedStyleOf('font-family:var(--display-font)');
+  const write = (text: string, token: string, size: number, x: number, y: number): void => {
+    context.fillStyle = colourOf(token);
+    context.font = `700 ${size}px ${fontFamily}`;
+    context.fillText(text, x, y, y < HEADER ? POCKET - BRAND : POCKET);
   };
-  context.fillStyle = computedStyleOf('color:var(--page)').color;
+
+  context.fillStyle = colourOf('--page');
   context.fillRect(0, 0, canvas.width, canvas.height);
-  write(title, '--muted', 30, 70, 'left');
-  write('Pocket Tiles', '--accent', 30, 70, 'right');
-  write(figure, '--ink', 88, 160, 'left');
-  write(detail, '--muted', 28, HEADER + side + 58, 'left');
-  context.translate(MARGIN, HEADER);
-  drawBoard(context, side);
+  write(title, '--muted', 32, MARGIN, 72);
+  write(figure, '--ink', 96, MARGIN, 162);
+  const brandMiddle = WIDTH - MARGIN - BRAND / 2;
+  context.textAlign = 'center';
+  drawMark(context, brandMiddle - 35, 40, 3.5);
+  write('Pocket Tiles', '--ink', 28, brandMiddle, 162);
+  write(detail, '--muted', 28, WIDTH / 2, canvas.height - 40);
+
+  context.fillStyle = colourOf('--board');
+  context.fill(pocketPath(0));
+  stitch(context, pocketPath(HEM * 0.75), colourOf('--thread'), 3);
+  context.translate(MARGIN + HEM, HEADER + HEM);
+  drawBoard(context, POCKET - 2 * HEM);
   return canvas;
 }

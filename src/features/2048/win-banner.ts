@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
+import patch from '../../ui/styles/patch.css?inline';
 import styles from './win-banner.css?inline';
 
 export interface Win {
@@ -13,7 +14,7 @@ export interface Win {
 /** The win, while play goes on. It is on the page before there is one, so that it is announced. */
 @customElement('win-banner')
 export class WinBanner extends AppElement {
-  static override styles = withBaseStyles(styles);
+  static override styles = withBaseStyles(patch, styles);
 
   @property({ attribute: false }) win: Win | undefined;
 
@@ -24,7 +25,7 @@ export class WinBanner extends AppElement {
   private renderWin(win: Win): TemplateResult {
     const { goal, moves } = win;
     return html`
-      <div class="line won">
+      <div class="line patch triumph won">
         <span
           ><strong>${msg('You win!')}</strong>
           ${moves === 1 ? msg(str`${goal} in one move`) : msg(str`${goal} in ${moves} moves`)}</span
