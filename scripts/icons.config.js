@@ -1,5 +1,5 @@
 // `npm run icons` draws the PNG icons from public/icon.svg.
-const resizeOptions = { background: '#101c42' };
+const resizeOptions = { background: '#124' };
 
 export default {
   images: ['public/icon.svg'],

@@ -1,6 +1,6 @@
 import { isMotionReduced, paced } from './motion';
 
-const COLOURS = ['#ffcb3d', '#2c68e0', '#ff6161', '#ffcb3d', '#62a8ff', '#d4143f'];
+const COLOURS = ['#fc4', '#26e', '#f66', '#fc4', '#6af', '#d14'];
 const FLIGHT_MS = 750;
 /** Successive multiples of this angle never line up, so the burst looks scattered. */
 const GOLDEN_ANGLE = 2.4;

@@ -43,9 +43,9 @@ export class GameNav extends AppElement {
     const { accept } = this.services.install;
     return html`
       <svg width="26" viewBox="0 0 20 24" aria-hidden="true">
-        <path d=${MARK.tile} fill="#ffcb3d" />
-        <path d=${MARK.pocket} fill="#2c68e0" />
-        <path d=${MARK.seam} fill="none" stroke="#ffcb3d" stroke-dasharray="2 1" />
+        <path d=${MARK.tile} fill="#fc4" />
+        <path d=${MARK.pocket} fill="#26e" />
+        <path d=${MARK.seam} fill="none" stroke="#fc4" stroke-dasharray="2 1" />
       </svg>
       <nav aria-label=${msg('Games')}>
         ${this.services.games.map((game) => this.renderLink(game.id, game.name()))}

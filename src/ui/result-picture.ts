@@ -11,7 +11,7 @@ const FOOTER = 96;
 const HEM = 16;
 /** The header's right end, which holds the mark and the name. */
 const BRAND = 176;
-const MARK_BLUE = '#2c68e0';
+const MARK_BLUE = '#26e';
 
 export interface PictureWords {
   readonly title: string;
@@ -79,6 +79,8 @@ export function drawResult(
     context.fillText(text, x, y, y < HEADER ? POCKET - BRAND : POCKET);
   };
 
+  // Kerning would tuck a time's full stop under its digits.
+  context.fontKerning = 'none';
   context.fillStyle = colourOf('--page');
   context.fillRect(0, 0, canvas.width, canvas.height);
   write(title, '--muted', 32, MARGIN, 72);
