@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { changeSetting, fullyLoaded } from './support/access';
+import { contrast } from './support/colour';
 import { expect, test } from './support/fixtures';
 
 /** Records what the page plays, buzzes, animates and locks, and lets it all go ahead. */
@@ -49,6 +50,11 @@ test('Blocks teaches its gestures one by one, and keeps the screen on while it r
   expect(await seen('locks')).toBe(0);
   await page.getByRole('button', { name: 'Start' }).tap();
   await expect(page.getByText('Drag to move')).toBeVisible();
+  const [ink = [], paper = []] = await page.locator('gesture-hint .hint').evaluate((hint) => {
+    const { color, backgroundColor } = getComputedStyle(hint);
+    return [color, backgroundColor].map((it) => it.match(/\d+/g)!.map(Number));
+  });
+  expect(contrast(ink, paper)).toBeGreaterThan(4.5);
   await expect.poll(() => seen('locks')).toBe(1);
   await finger.swipe('left');
   await expect(page.getByText('Tap to turn')).toBeVisible();

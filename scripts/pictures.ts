@@ -16,7 +16,7 @@ const BLOCKS_KEYS: Record<string, string> = { '<': 'ArrowLeft', '>': 'ArrowRight
 
 async function play2048(page: Page): Promise<void> {
   await page.getByRole('grid').waitFor();
-  for (const key of 'asds'.repeat(45)) await page.keyboard.press(key);
+  for (const key of 'asds'.repeat(100)) await page.keyboard.press(key);
 }
 
 async function playBlocks(page: Page): Promise<void> {
@@ -28,9 +28,9 @@ async function playBlocks(page: Page): Promise<void> {
 }
 
 const PICTURES: [string, BrowserContextOptions, string, (page: Page) => Promise<void>][] = [
-  ['2048', PHONE, '#/2048?seed=pocket', play2048],
+  ['2048', PHONE, '#/2048?seed=pocket9', play2048],
   ['blocks', { ...PHONE, colorScheme: 'dark' }, '#/blocks?level=3&seed=pocket', playBlocks],
-  ['desktop', DESKTOP, '#/2048?seed=tiles', play2048],
+  ['desktop', DESKTOP, '#/2048?seed=pocket12', play2048],
 ];
 
 const site = await serveLocally();

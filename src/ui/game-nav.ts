@@ -45,7 +45,7 @@ export class GameNav extends AppElement {
       <svg width="26" viewBox="0 0 20 24" aria-hidden="true">
         <path d=${MARK.tile} fill="#fc4" />
         <path d=${MARK.pocket} fill="#26e" />
-        <path d=${MARK.seam} fill="none" stroke="#fc4" stroke-dasharray="2 1" />
+        <path d=${MARK.seam} fill="none" stroke="#fc4" stroke-dasharray="2 1.2" />
       </svg>
       <nav aria-label=${msg('Games')}>
         ${this.services.games.map((game) => this.renderLink(game.id, game.name()))}

@@ -51,7 +51,7 @@ function drawMark(context: CanvasRenderingContext2D, x: number, y: number, scale
   context.fill(new Path2D(MARK.tile));
   context.fillStyle = MARK_BLUE;
   context.fill(new Path2D(MARK.pocket));
-  stitch(context, new Path2D(MARK.seam), colourOf('--thread'), 0.8);
+  stitch(context, new Path2D(MARK.seam), colourOf('--thread'), 0.64);
   context.resetTransform();
 }
 

@@ -115,7 +115,7 @@ export function renderHelp(): TemplateResult {
 export const guide: GameGuide = {
   renderHelp,
   renderSettings: ({ router }) => html`
-    ${renderSwitch(marks, msg('Marks on pieces'), msg('Tells the pieces of Blocks apart without colour'))}
+    ${renderSwitch(marks, msg('Marks on pieces'), msg('Tells the pieces of Blocks apart without colour.'))}
     <button class="row" @click=${() => openControls(router)}>
       <span class="grow">${msg('Blocks controls')}</span>${icon(FORWARD)}
     </button>
