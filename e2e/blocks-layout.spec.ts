@@ -51,8 +51,7 @@ test('on a phone on its side, the notes beside the scores can be read', async ({
   }));
   expect(size).toBeGreaterThan(9);
   expect(isCut).toBe(false);
-  await blocks.keys('Enter');
-  await blocks.shows({ phase: 'playing' });
+  await blocks.resume();
   await blocks.keys(...Array<string>(16).fill('Space'));
   await blocks.shows({ phase: 'over' });
   await expect.poll(() => misfits(page)).toEqual([]);

@@ -37,7 +37,7 @@ test.describe(() => {
     site,
   }) => {
     await game.open();
-    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     site.stop();
     await page.addInitScript(`(function watch() {
       const screen = document.querySelector('screen-2048');
