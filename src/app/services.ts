@@ -2,7 +2,7 @@ import type { Coach } from '../coach/client';
 import type { Observable } from '../engine/observable';
 import type { WakeLock } from '../platform/wake-lock';
 import type { Cue } from '../ui/cues';
-import type { InstallOffer } from '../ui/game-nav';
+import type { InstallOffer } from '../ui/install-offer';
 import type { NoticeBar } from '../ui/notice-bar';
 import type { GameModule } from './game-module';
 import type { Router } from './navigation/router';

@@ -4,7 +4,7 @@ import { startAudioAtTaps } from '../platform/audio-device';
 import { watchInstallPrompt } from '../platform/install';
 import { sleep } from '../storage/database';
 import { readLocal } from '../storage/local';
-import { InstallOffer } from '../ui/game-nav';
+import { InstallOffer } from '../ui/install-offer';
 import { soundOn, wantedLocale } from '../ui/preferences';
 import { watchForFailures } from './failure';
 import type { GameModule } from './game-module';

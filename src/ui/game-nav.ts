@@ -1,32 +1,19 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Observable } from '../engine/observable';
 import { msg } from '../i18n/words';
 import { AppElement, withBaseStyles } from './app-element';
-import { Observer } from './controllers';
 import styles from './game-nav.css?inline';
 import { icon } from './icons/icon';
-import { DOWNLOAD, MENU } from './icons/toolbars';
+import { MENU } from './icons/toolbars';
 import { MARK } from './mark';
 import type { Routing } from './modal-sheet';
 
-export class InstallOffer extends Observable {
-  /** Installs the app, or explains how. Undefined where neither is possible. */
-  accept: (() => void) | undefined;
-
-  set(accept: (() => void) | undefined): void {
-    this.accept = accept;
-    this.publish();
-  }
-}
-
 interface NavServices {
   readonly games: readonly { readonly id: string; name(): string }[];
-  readonly install: InstallOffer;
   readonly router: Routing;
 }
 
-/** The top bar of a game screen: the way to the other games, and to everything else. Its content takes the install button's place. */
+/** The top bar of a game screen: the way to the other games, and to everything else. Its content lies beside the menu. */
 @customElement('game-nav')
 export class GameNav extends AppElement {
   static override styles = withBaseStyles(styles);
@@ -34,13 +21,7 @@ export class GameNav extends AppElement {
   @property() game = '';
   @property({ attribute: false }) services!: NavServices;
 
-  constructor() {
-    super();
-    new Observer(this, () => this.services.install);
-  }
-
   protected override render(): TemplateResult {
-    const { accept } = this.services.install;
     return html`
       <svg width="26" viewBox="0 0 20 24" aria-hidden="true">
         <path d=${MARK.tile} fill="#fc4" />
@@ -50,20 +31,7 @@ export class GameNav extends AppElement {
       <nav aria-label=${msg('Games')}>
         ${this.services.games.map((game) => this.renderLink(game.id, game.name()))}
       </nav>
-      <slot
-        >${
-          accept
-            ? html`<button
-                class="quiet"
-                aria-label=${msg('Install')}
-                title=${msg('Install')}
-                @click=${accept}
-              >
-                ${icon(DOWNLOAD)}
-              </button>`
-            : nothing
-        }</slot
-      >
+      <slot></slot>
       <button class="quiet" aria-label=${msg('Menu')} @click=${() => this.openMenu()}>
         ${icon(MENU)}
       </button>

@@ -1,6 +1,11 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { withBaseStyles } from './app-element';
+import { msg } from '../i18n/words';
+import { AppElement, withBaseStyles } from './app-element';
+import { Observer } from './controllers';
+import { icon } from './icons/icon';
+import { DOWNLOAD } from './icons/pages';
+import type { InstallOffer } from './install-offer';
 import styles from './nav-offer.css?inline';
 
 /** A way back to another game: a link to follow, or something to do. */
@@ -12,21 +17,34 @@ export interface Offer {
   readonly use: string | (() => unknown);
 }
 
-/** It lies in a `<game-nav>`, where it is on screen whatever the game shows. */
-@customElement('nav-offer')
-export class NavOffer extends LitElement {
-  static override styles = withBaseStyles(styles);
-
-  @property({ attribute: false }) offer!: Offer;
-
-  protected override render(): TemplateResult {
-    const { name, short = name, title = name, use } = this.offer;
-    return typeof use === 'string'
-      ? html`<a class="button" href=${use} aria-label=${name} title=${title}>${short}</a>`
-      : html`<button aria-label=${name} title=${title} @click=${use}>${short}</button>`;
-  }
+function renderOffer({ name, short = name, title = name, use }: Offer): TemplateResult {
+  return typeof use === 'string'
+    ? html`<a class="button" href=${use} aria-label=${name} title=${title}>${short}</a>`
+    : html`<button aria-label=${name} title=${title} @click=${use}>${short}</button>`;
 }
 
-export function renderOffer(offer: Offer | undefined): TemplateResult | undefined {
-  return offer && html`<nav-offer .offer=${offer}></nav-offer>`;
+function renderInstall(accept: () => void): TemplateResult {
+  const name = msg('Install');
+  return html`<button class="quiet" aria-label=${name} title=${name} @click=${accept}>
+    ${icon(DOWNLOAD)}
+  </button>`;
+}
+
+/** For a `<game-nav>`, where it is on screen whatever the game shows: an offer, or else Install. */
+@customElement('nav-offer')
+export class NavOffer extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @property({ attribute: false }) offer: Offer | undefined;
+  @property({ attribute: false }) install!: InstallOffer;
+
+  constructor() {
+    super();
+    new Observer(this, () => this.install);
+  }
+
+  protected override render(): TemplateResult | undefined {
+    const { accept } = this.install;
+    return this.offer ? renderOffer(this.offer) : accept && renderInstall(accept);
+  }
 }

@@ -3,8 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { msg } from '../i18n/words';
 import { AppElement, withBaseStyles } from './app-element';
 import { icon } from './icons/icon';
-import { SHARE } from './icons/pages';
-import { DOWNLOAD } from './icons/toolbars';
+import { DOWNLOAD, SHARE } from './icons/pages';
 import content from './styles/content.css?inline';
 import styles from './styles/forms.css?inline';
 

@@ -12,7 +12,7 @@ import { msg, str } from '../../i18n/words';
 import { keepKeysFromClickedControls } from '../../input/focus';
 import { Observer, whileConnected } from '../../ui/controllers';
 import { GRID, UNDO } from '../../ui/icons/toolbars';
-import { renderOffer } from '../../ui/nav-offer';
+import '../../ui/nav-offer';
 import '../../ui/score-pop';
 import './board-feedback';
 import './board-speech';
@@ -72,8 +72,9 @@ export class Extras {
     return html`<score-pop .store=${this.store} .cues=${this.services.cues}></score-pop>`;
   }
 
-  renderOffer(): TemplateResult | undefined {
-    return renderOffer(offerUndoingAutoplay(this.store) ?? this.displaced.offer);
+  renderOffer(): TemplateResult {
+    const offer = offerUndoingAutoplay(this.store) ?? this.displaced.offer;
+    return html`<nav-offer .offer=${offer} .install=${this.services.install}></nav-offer>`;
   }
 
   renderClock(): TemplateResult | undefined {

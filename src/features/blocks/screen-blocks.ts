@@ -21,7 +21,7 @@ import '../../ui/game-nav';
 import { icon } from '../../ui/icons/icon';
 import { PIECE, TROPHY } from '../../ui/icons/pages';
 import { BULB, UNDO } from '../../ui/icons/toolbars';
-import { renderOffer } from '../../ui/nav-offer';
+import '../../ui/nav-offer';
 import '../../ui/score-panel';
 import '../../ui/score-pop';
 import { bestTimeOf } from '../../ui/standing-words';
@@ -119,8 +119,8 @@ export class ScreenBlocks extends AppElement {
       >
         <h1 class="visually-hidden">${msg('Blocks')}</h1>
         <game-nav game="blocks" .services=${services} @click=${() => driver.pause()}
-          >${renderOffer(this.displaced.offer)}</game-nav
-        >
+          ><nav-offer .offer=${this.displaced.offer} .install=${services.install}></nav-offer
+        ></game-nav>
         <div class="bar">
           <score-panel .store=${store} .bestTime=${bestTimeOf(views, store)}
             ><score-pop .store=${store} .cues=${services.cues}></score-pop></score-panel

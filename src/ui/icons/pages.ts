@@ -27,3 +27,4 @@ export const ARROWS = {
   right: 'M5 12h14m-6-6 6 6-6 6',
   down: 'M12 5v14m-6-6 6 6 6-6',
 };
+export const DOWNLOAD = 'M12 4v11m-5-4 5 5 5-5M5 20h14';
