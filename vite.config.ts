@@ -20,7 +20,7 @@ export default defineConfig({
     cssCodeSplit: false,
     rolldownOptions: {
       // A game's code is imported lazily where it is shared, and may land in a shared chunk.
-      checks: { ineffectiveDynamicImport: false },
+      checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
       // Or its one entry would bring the whole translator into the first load.
       treeshake: { moduleSideEffects: [{ test: /@lit[\\/]localize/, sideEffects: false }] },
       output: {

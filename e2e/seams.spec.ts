@@ -7,7 +7,7 @@ import { expect, stored, test } from './support/fixtures';
 import { misfits } from './support/layout';
 import { button, link, LINK_2048, LINK_BLOCKS, watch } from './support/replays';
 
-const go = (address: string) => async (page: Page) => void (await page.goto(address));
+const go = (address: string) => (page: Page) => page.goto(address);
 const from = (replay: string, way: string) => async (page: Page) => {
   await watch(page, replay);
   await button(page, way).tap();
@@ -45,7 +45,10 @@ async function hintBlocks(page: Page) {
 }
 
 /** How to begin each kind of game, what its ending says, and its tag in My games. */
-const KINDS: Record<string, [begin: (page: Page) => Promise<void>, ending: RegExp, tag: string]> = {
+const KINDS: Record<
+  string,
+  [begin: (page: Page) => Promise<unknown>, ending: RegExp, tag: string]
+> = {
   '2048, regular': [go('#/2048?size=3x3'), /Game over.*New record/s, 'Best'],
   '2048, practice': [from(LINK_2048, 'Play on from here'), /Practice sets no record/, 'Practice'],
   '2048, daily': [go('#/daily/2048'), /Daily done/, 'Daily'],

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { Timeline } from '../engine/replay/timeline';
 import type { Game, Summary } from '../engine/rules';
 import type { RunInfo } from '../engine/run-info';
