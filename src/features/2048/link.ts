@@ -30,6 +30,32 @@ export function explainPositionProblem(problem: PositionProblem): string {
           );
     case 'cell-missing':
       return msg(str`Row ${problem.row} has a missing number. Write 0 for an empty cell.`);
+    case 'blank-row':
+      return msg(
+        'A blank row may or may not be part of the board. Write 0 in every empty cell, or remove the row.',
+      );
+    case 'blank-column':
+      return msg(
+        'A blank column may or may not be part of the board. Write 0 in every empty cell, or remove the column.',
+      );
+    case 'rule-or-row':
+      return msg(
+        'The dashes in line 2 could be a rule or a row of empty cells. Write 0 in every empty cell, or remove the line.',
+      );
+    case 'brackets':
+      return msg(
+        'The brackets do not make a list of rows, as in [[2,0,0],[0,4,0],[0,0,8]]. Is part of it missing?',
+      );
+    case 'code-length':
+      return msg(
+        str`A board code has ${problem.expected} characters, but this one has ${problem.found}.`,
+      );
+    case 'code-digit':
+      return msg(
+        str`“${problem.text}” cannot be in a board code, which has only 0 to 9 and a to h.`,
+      );
+    case 'position-too-long':
+      return msg(str`The position is too long: the limit is ${problem.limit} characters.`);
     case 'not-a-tile':
       return msg(
         str`“${excerpt(problem.text)}” in row ${problem.row} is not a tile. A tile is a power of two (2, 4, 8…), and 0 is an empty cell.`,

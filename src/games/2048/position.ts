@@ -1,17 +1,32 @@
 import { fail, ok, type Result } from '../../engine/result';
-import { type Board, isTile } from './board';
+import { type Board, isTile, MIN_SIDE, type Size } from './board';
+import { type BoardCodeProblem, parseBoardCode } from './board-code';
 import { checkSize, CLASSIC_SIZE, makeSize, parseSize, type SizeProblem } from './notation';
 import type { Options } from './state';
+import {
+  isBlank,
+  isEmptyMark,
+  type Rows,
+  splitTable,
+  type Table,
+  type TableProblem,
+} from './typed-table';
 
+export { makeBoardCode } from './board-code';
 export { makePosition, makeSize, parseSize } from './notation';
 
 /** Leaves room for a full board of them to merge, and score, in exact arithmetic. */
 export const LARGEST_GIVEN_TILE = 2 ** 40;
+/** In characters. The largest board, drawn with tall cells, takes about a quarter of it. */
+export const LONGEST_POSITION = 20_000;
 
 export type PositionProblem =
   | SizeProblem
   | { readonly code: 'size-conflict'; readonly size: string; readonly board: string }
-  | { readonly code: 'board-empty' }
+  | TableProblem
+  | BoardCodeProblem
+  | { readonly code: 'position-too-long'; readonly limit: number }
+  | { readonly code: 'board-empty' | 'blank-row' | 'blank-column' }
   | {
       readonly code: 'row-length';
       readonly row: number;
@@ -21,32 +36,65 @@ export type PositionProblem =
   | { readonly code: 'cell-missing'; readonly row: number }
   | { readonly code: 'not-a-tile' | 'tile-too-large'; readonly row: number; readonly text: string };
 
-/** Semicolons end rows, unless slashes or line breaks already do: then they part cells. */
-function splitRows(text: string): string[][] {
+/** The text in ASCII where it can be, without what a chat, a console or Excel puts around it. */
+function unwrap(text: string): string {
   // NFKC turns full-width digits and punctuation, and every kind of space, into ASCII.
   const plain = text
     .normalize('NFKC')
-    .replace(/"(\d+)"/g, '$1')
-    .trim();
-  return plain
-    .split(/[/\r\n]/.test(plain) ? /[/\r\n]/ : ';')
-    .map((row) => row.replace(/\s+/g, ' ').trim().replace(/ ?;$/, ''))
-    .filter((row) => /[^\s,;、]/.test(row))
-    .map((row) => row.split(/ ?[,;、] ?| /));
+    .replace(/[\ufeff\u200b]/g, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^(?:```[a-z]*|sep=.)$/gm, '');
+  return /^(`{1,3}|["'])([^`"']*)\1$/.exec(plain.trim())?.[2] ?? plain;
+}
+
+function transpose(rows: Rows): Rows {
+  return (rows[0] ?? []).map((_, column) => rows.map((cells) => cells[column] ?? ''));
+}
+
+/**
+ * A text either writes its empty cells or leaves them blank. If it writes them, a blank row is a
+ * spreadsheet's padding, and if not, it is a row of the board. But most boards are square, so
+ * where only the other reading gives a square, neither can be trusted.
+ */
+function resolveBlanks({ rows, layout }: Table): Result<Rows, PositionProblem> {
+  const isEven = rows.every((cells) => cells.length === rows[0]?.length);
+  const [height, width] = [rows.length, rows[0]?.length ?? 0];
+  if (!rows.flat().some(isEmptyMark)) {
+    // A Markdown table must have a heading, so there the spare row is the first.
+    const spareRows = layout === 'drawn' ? rows.slice(0, height - width) : rows.slice(width);
+    const spareCells = layout === 'drawn' ? [] : rows.flatMap((cells) => cells.slice(height));
+    const spare = height > width ? spareRows.flat() : spareCells;
+    if (isEven && Math.min(height, width) >= MIN_SIDE && spare.length > 0 && isBlank(spare))
+      return fail({ code: height > width ? 'blank-row' : 'blank-column' });
+    return ok(rows.map((cells) => cells.map((cell) => cell || '0')));
+  }
+
+  const written = rows.filter((cells) => !isBlank(cells));
+  const kept = layout === 'tabs' ? withoutAlignment(written) : written;
+  const length = kept[0]?.length;
+  if (kept.length === length) return ok(kept);
+  if (height === length || (isEven && height === width && kept.length < height))
+    return fail({ code: 'blank-row' });
+  return isEven && kept.length === width ? fail({ code: 'blank-column' }) : ok(kept);
+}
+
+/** Without the tabs that only indent, trail or align. */
+function withoutAlignment(rows: Rows): Rows {
+  return rows.every((cells) => cells.length === rows[0]?.length)
+    ? transpose(transpose(rows).filter((cells) => !isBlank(cells)))
+    : rows.map((cells) => cells.filter(Boolean));
 }
 
 function checkCell(text: string, row: number): PositionProblem | undefined {
   if (text === '') return { code: 'cell-missing', row };
-  const value = Number(text);
+  if (isEmptyMark(text)) return undefined;
   // A leading zero is refused: "024" is the end of "1,024", not a cell.
-  if (!/^(0|[1-9]\d*)$/.test(text)) return { code: 'not-a-tile', row, text };
-  if (value > LARGEST_GIVEN_TILE) return { code: 'tile-too-large', row, text };
-  return value === 0 || isTile(value) ? undefined : { code: 'not-a-tile', row, text };
+  if (!/^[1-9]\d*$/.test(text)) return { code: 'not-a-tile', row, text };
+  if (Number(text) > LARGEST_GIVEN_TILE) return { code: 'tile-too-large', row, text };
+  return isTile(Number(text)) ? undefined : { code: 'not-a-tile', row, text };
 }
 
-/** Reads rows of tile values, top row first, as in "2,2,0/0,4,0/0,0,8". */
-export function parsePosition(text: string): Result<Board, PositionProblem> {
-  const rows = splitRows(text);
+function boardOf(rows: Rows): Result<Board, PositionProblem> {
   const columns = rows[0]?.length;
   if (columns === undefined) return fail({ code: 'board-empty' });
   for (const [index, texts] of rows.entries()) {
@@ -60,9 +108,38 @@ export function parsePosition(text: string): Result<Board, PositionProblem> {
     }
   }
   const size = checkSize({ rows: rows.length, columns });
-  if (!size.ok) return size;
-  const cells = rows.flat().map(Number);
-  return cells.some(isTile) ? ok({ ...size.value, cells }) : fail({ code: 'board-empty' });
+  const cells = rows.flat().map((cell) => (isEmptyMark(cell) ? 0 : Number(cell)));
+  return size.ok ? ok({ ...size.value, cells }) : size;
+}
+
+function checkStated(size: Size, board: Board): Result<Board, PositionProblem> {
+  const sizes = { size: makeSize(size), board: makeSize(board) };
+  return sizes.size === sizes.board ? ok(board) : fail({ code: 'size-conflict', ...sizes });
+}
+
+function parseTable(text: string): Result<Board, PositionProblem> {
+  const table = splitTable(text);
+  if (!table.ok) return table;
+  // GNOME 2048 saves a line with the size, the rows, and a line with the score.
+  const [first = [], second = [], ...rest] = table.value.rows;
+  if (/^\d,\d$/.test(first.join()) && second.length >= MIN_SIDE && /^\s*\d \d\b/.test(text)) {
+    const hasScore = /^\d+$/.test(rest.at(-1)?.join() ?? '');
+    const board = boardOf([second, ...(hasScore ? rest.slice(0, -1) : rest)]);
+    const stated = { rows: Number(first[0]), columns: Number(first[1]) };
+    return board.ok ? checkStated(stated, board.value) : board;
+  }
+  const rows = resolveBlanks(table.value);
+  return rows.ok ? boardOf(rows.value) : rows;
+}
+
+/** Reads a position in any form of docs/formats.md, such as "2,2,0/0,4,0/0,0,8", top row first. */
+export function parsePosition(text: string): Result<Board, PositionProblem> {
+  if (text.length > LONGEST_POSITION)
+    return fail({ code: 'position-too-long', limit: LONGEST_POSITION });
+  const [, query] = /#\/[\w/]+\?(\S*)/.exec(text) ?? [];
+  const plain = unwrap(new URLSearchParams(query).get('board') ?? text);
+  const board = parseBoardCode(plain) ?? parseTable(plain);
+  return !board.ok || board.value.cells.some(isTile) ? board : fail({ code: 'board-empty' });
 }
 
 /** The inverse of the rules' `makeParams`. With neither parameter, the classic board. */
@@ -72,7 +149,5 @@ export function parseOptions(
   const size = parseSize(params['size'] ?? CLASSIC_SIZE);
   if (!size.ok || params['board'] === undefined) return size;
   const board = parsePosition(params['board']);
-  if (!board.ok || params['size'] === undefined) return board;
-  const sizes = { size: makeSize(size.value), board: makeSize(board.value) };
-  return sizes.size === sizes.board ? board : fail({ code: 'size-conflict', ...sizes });
+  return board.ok && params['size'] !== undefined ? checkStated(size.value, board.value) : board;
 }
