@@ -5,6 +5,7 @@ import { CHUNK_GROUPS } from './scripts/build/chunks.ts';
 import { CACHED_PAGE, inlineShell } from './scripts/build/inline-shell.ts';
 import { precompress } from './scripts/build/precompress.ts';
 import { subsetFonts } from './scripts/build/subset-fonts.ts';
+import { SHARE_TARGET } from './scripts/build/share-target.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
 
@@ -52,6 +53,7 @@ export default defineConfig({
         // A script that is cached under a revision, not its own address, loses its compiled code.
         dontCacheBustURLsMatching: /^(assets\/|shell-)/,
         inlineWorkboxRuntime: true,
+        runtimeCaching: [SHARE_TARGET],
         // The browser fetches these itself, when it offers to install.
         globIgnores: ['screenshots/*'],
         globPatterns: ['**/*.{js,html,png,svg,woff2}'],

@@ -3,6 +3,7 @@ import { prefetchWeights } from '../coach/weights/store';
 import { Observable } from '../engine/observable';
 import { ignoreDoubleTaps } from '../input/double-tap';
 import { connectPadMenus } from '../input/gamepad';
+import { watchDrops, watchLaunches } from '../platform/incoming';
 import { installsByHand } from '../platform/ios';
 import { requestPersistence } from '../platform/service-worker';
 import { WakeLock } from '../platform/wake-lock';
@@ -14,6 +15,7 @@ import { NoticeBar } from '../ui/notice-bar';
 import { followAppearance } from './appearance';
 import { followErasure } from './erase';
 import { giveFeedback } from './feedback';
+import { Inbox } from './import/inbox';
 import type { CoreServices, Services } from './services';
 import './storage-notices';
 import { watchBreaks, watchForUpdates } from './updates';
@@ -38,12 +40,16 @@ export function startBackground(core: CoreServices): Services {
     coach,
     cues: new Observable(),
     wakeLock: new WakeLock(),
+    inbox: new Inbox(core.router),
   };
   const { saves, install, router } = services;
   const nextBreak = watchBreaks(saves);
 
   if (import.meta.env.PROD) void watchForUpdates(services, nextBreak);
   if (installsByHand()) install.set(() => openInstallHelp(router));
+  const open = (files: File[]): void => services.inbox.send('#/replay', files);
+  watchDrops(open);
+  watchLaunches(open);
   followErasure(services);
   followAppearance();
   giveFeedback(services);

@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { GameSession } from '../engine/game-session';
+import type { Reader } from '../engine/reader';
 import type { Result } from '../engine/result';
 import type { Game, Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
@@ -18,6 +19,7 @@ export interface GameModule<G extends Game = Game> {
   loadPlay(): Promise<GamePlay<G>>;
   loadViews(): Promise<GameViews<G>>;
   loadGuide(): Promise<GameGuide>;
+  readonly loadReader?: () => Promise<Reader<Explanation, G>>;
   readonly loadReviewer?: () => Promise<Reviewer<G>>;
 }
 

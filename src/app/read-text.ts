@@ -11,16 +11,19 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8';
 }
 
-/** A file's text, however an editor last encoded it, without the space around it. */
-export async function readText(file: Blob): Promise<Result<string, FileProblem>> {
+/** A file's text, however an editor last encoded it, or in the `encoding` that its format sets. */
+export async function readText(
+  file: Blob,
+  encoding?: string,
+): Promise<Result<string, FileProblem>> {
   if (file.size > LARGEST_FILE_MB * 2 ** 20)
     return fail({ code: 'file-too-large', limitMb: LARGEST_FILE_MB });
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return fail({ code: 'file-unreadable' });
   const bytes = new Uint8Array(buffer);
   try {
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trim();
-    return text ? ok(text) : fail({ code: 'file-empty' });
+    const text = new TextDecoder(encoding ?? encodingOf(bytes), { fatal: true }).decode(bytes);
+    return text.trim() ? ok(text) : fail({ code: 'file-empty' });
   } catch {
     return fail({ code: 'file-not-text' });
   }

@@ -5,6 +5,7 @@ import type { Cue } from '../ui/cues';
 import type { InstallOffer } from '../ui/install-offer';
 import type { NoticeBar } from '../ui/notice-bar';
 import type { GameModule } from './game-module';
+import type { Inbox } from './import/inbox';
 import type { Router } from './navigation/router';
 import type { Sessions } from './play/sessions';
 import type { PageSaves } from './saves';
@@ -27,4 +28,5 @@ export interface Services extends CoreServices {
   readonly cues: Observable<Cue>;
   readonly wakeLock: WakeLock;
   readonly coach: Coach;
+  readonly inbox: Inbox;
 }

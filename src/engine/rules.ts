@@ -4,7 +4,7 @@ import * as v from 'valibot';
 export interface Game {
   options: unknown;
   state: unknown;
-  /** One ASCII character other than a digit, so that a log is a string. */
+  /** One character other than a digit, so that a log is a string. In a game with ticks, ASCII. */
   input: string;
   effect: unknown;
 }
@@ -39,6 +39,13 @@ export interface Rules<G extends Game> {
    * start a game, since New game keeps them.
    */
   readonly earlier?: readonly Rules<G>[];
+  /**
+   * The form of these rules for games from other apps, which have no seed: an input may also hold
+   * what chance did. Its version is a number of its own, which no earlier release has rules for.
+   */
+  readonly recorded?: Rules<G>;
+  /** In the recorded form, the part of an input that was the player's choice. */
+  choiceOf?(input: G['input']): G['input'];
   readonly inputs: readonly G['input'][];
   /** Inputs between checkpoints: the most that one save writes or one seek replays. */
   readonly chunkSize: number;
@@ -75,5 +82,6 @@ export function rulesOfVersion<G extends Game>(
   latest: Rules<G>,
   version: number,
 ): Rules<G> | undefined {
+  if (latest.recorded?.version === version) return latest.recorded;
   return [...(latest.earlier ?? []), latest].find((rules) => rules.version >= version);
 }

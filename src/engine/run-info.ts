@@ -17,14 +17,14 @@ export const runInfoSchema = v.object({
   origin: v.optional(v.unknown()),
   /**
    * Only regular games set records. A daily's seed is its date. A challenge is played against a
-   * rival, which is a friend's game kept as a run of its own.
+   * rival, which is a friend's game kept as a run of its own, as is a whole game from another app.
    */
   kind: v.picklist(['regular', 'practice', 'daily', 'challenge', 'rival']),
   /** The run that a challenge is played against, and its result, which outlasts it. */
   rival: v.optional(
     v.object({ id: runIdSchema, score: countSchema, summary: v.optional(summarySchema) }),
   ),
-  /** A regular game that sets no records, such as one imported from the original 2048. */
+  /** A game from another app, or played on from one. It sets no records. */
   unranked: v.optional(v.boolean()),
   assisted: v.boolean(),
   /** Where autoplay's first move is in the log. Beyond it, the score is not the player's. */

@@ -51,7 +51,7 @@ export function leadOver(game: Judged, theirs: Summary): number {
 
 function exclusionOf({ rules, info }: Judged): Exclusion | undefined {
   if (info.kind === 'daily') return 'daily';
-  if (info.kind === 'practice') return 'practice';
+  if (info.kind === 'practice' && !info.unranked) return 'practice';
   if (info.unranked || info.kind !== 'regular') return 'imported';
   if (!rules.isRanked(info.options)) return 'mode';
   if (info.autoplayedAt !== undefined) return 'autoplay';

@@ -62,7 +62,9 @@ export class GameStore<G extends Game> extends Observable<Change<G>> {
     this.inOrder(() => {
       if (canRedo(this.run) && this.awaitHistory(() => this.play(input))) return;
       const { run } = this;
-      const step = run.play(input);
+      // Repeating an undone move of a recorded game brings back its own tile.
+      const undone = run.inputAt(run.cursor);
+      const step = run.play(undone && run.rules.choiceOf?.(undone) === input ? undone : input);
       if (!step) return this.publish({ cause: 'blocked', input });
       // The player's own move takes the place of autoplay's first, or cuts them all from the log.
       const { autoplayedAt = -1 } = run.info;

@@ -60,6 +60,6 @@ export function randomToken(length: number): string {
 }
 
 /** Begins with the time, so that runs are stored in the order they began. */
-export function newRunId(): string {
-  return Date.now().toString(36).padStart(9, '0') + randomToken(6);
+export function newRunId(ending = randomToken(6)): string {
+  return Date.now().toString(36).padStart(9, '0') + ending;
 }

@@ -1,10 +1,20 @@
 import type { TemplateResult } from 'lit';
 import type { Milestone, Profile } from '../engine/profile';
 import type { Records } from '../engine/records';
+import type { Replay } from '../engine/replay/codec';
 import type { Game, Summary } from '../engine/rules';
 import type { Statistics } from '../engine/statistics';
 import type { GameStore } from '../engine/store';
 import type { Chart, Figure } from './chart';
+
+/** A game as a file for another app. */
+export interface GameExport {
+  readonly label: () => string;
+  /** What the file leaves out, if anything. */
+  readonly note: (() => string) | undefined;
+  readonly extension: string;
+  makeBytes(): Uint8Array<ArrayBuffer>;
+}
 
 /** How one game is shown and worded on the screens that all games share. */
 export interface GameViews<G extends Game = Game> {
@@ -23,6 +33,8 @@ export interface GameViews<G extends Game = Game> {
   nameMilestone(milestone: Milestone): { readonly short: string; readonly full: string };
   /** A square picture of the board, to share. */
   drawBoard?(context: CanvasRenderingContext2D, state: G['state'], side: number): void;
+  /** Undefined if no other app's format can hold this game. */
+  exportReplay?(replay: Replay<G>): GameExport | undefined;
   /** How a game ended, if not simply over. */
   nameEnding?(state: G['state']): string | undefined;
   /** What an ending says of the game besides its result, if that is more than `describe`. */

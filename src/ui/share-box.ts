@@ -17,6 +17,12 @@ export interface SharePayload {
   readonly copy: () => Promise<boolean>;
   /** False if the browser would neither share nor download it. */
   readonly sendFile?: () => Promise<boolean>;
+  /** The game as a file for another app. */
+  readonly otherFormat?: {
+    readonly label: () => string;
+    readonly note: (() => string) | undefined;
+    send(): Promise<boolean>;
+  };
   /** The result as a picture, which is sent with the text. */
   readonly picture?: { readonly canvas: HTMLCanvasElement; send(): Promise<boolean> } | undefined;
 }
@@ -32,7 +38,7 @@ export class ShareBox extends AppElement {
   @query('input, textarea') private field!: HTMLInputElement | HTMLTextAreaElement;
 
   protected override render(): TemplateResult {
-    const { text, sendFile, share, picture } = this.payload;
+    const { text, sendFile, share, picture, otherFormat } = this.payload;
     if (text === undefined) {
       return html`
         <div class="card form">
@@ -57,7 +63,9 @@ export class ShareBox extends AppElement {
           </button>
           ${picture ? html`<button @click=${() => this.send(picture.send())}>${share ? msg('Send with the picture') : msg('Save the picture')}</button>` : nothing}
           ${sendFile ? html`<button @click=${() => this.send(sendFile?.())}>${msg('Share as a file')}</button>` : nothing}
+          ${otherFormat ? html`<button @click=${() => this.send(otherFormat.send())}>${otherFormat.label()}</button>` : nothing}
         </div>
+        ${otherFormat?.note ? html`<p class="muted">${otherFormat.note()}</p>` : nothing}
         <p role="status">${this.outcome?.()}</p>
       </div>
     `;

@@ -1,14 +1,18 @@
-import * as v from 'valibot';
-import { fail, ok, type Result } from '../../engine/result';
-import { originalSaveSchema } from '../../games/2048/original-save';
-import { rules2048 } from '../../games/2048/rules';
+import { ok, type Result } from '../../engine/result';
+import type { RunInfo } from '../../engine/run-info';
+import {
+  findOriginalSaves,
+  isOriginalSave,
+  type OriginalProblem,
+  type OriginalSaves,
+} from '../../games/2048/original-save';
+import { type Game2048, rules2048 } from '../../games/2048/rules';
 import type { State } from '../../games/2048/state';
 import { loadRules as loadCatalogued } from '../../games/catalog';
 import type { FileProblem } from '../../i18n/file-problems';
 import { type Backup, emptyBackup } from '../../storage/backup/backup';
 import {
   type BackupProblem,
-  badField,
   checkBackup,
   type CheckedBackup,
   parseJson,
@@ -16,18 +20,27 @@ import {
 import { slotOf } from '../../storage/format';
 import { readText } from '../read-text';
 
-/** A copy of the original's localStorage has the game under `gameState`, as JSON inside JSON. */
-function unwrap(json: unknown): unknown {
-  const inner = v.is(v.object({ gameState: v.unknown() }), json) ? json.gameState : json;
-  const parsed = typeof inner === 'string' ? parseJson(inner) : undefined;
-  return parsed?.ok ? parsed.value : inner;
+export type ImportProblem = FileProblem | BackupProblem | OriginalProblem;
+
+export interface ReadBackup extends CheckedBackup {
+  /** Present for a save of the original 2048. Its best score is not imported. */
+  readonly original?: Pick<OriginalSaves, 'bestScore'>;
+}
+
+function isOurs(text: string): boolean {
+  return /"app"\s*:\s*"pocket-tiles"/.test(text);
+}
+
+/** Whether a text is meant for `readBackup`, sound or not. */
+export function isBackup(text: string): boolean {
+  return isOurs(text) || isOriginalSave(text);
 }
 
 /** The id comes from the position, so that importing it again finds it. */
-function backupOfOriginal(origin: State): Backup {
+function infoOf(origin: State): RunInfo<Game2048> {
   const id = `000000000${origin.random.toString(36)}`;
   const now = Date.now();
-  const info = {
+  return {
     id,
     lineage: id,
     game: rules2048.game,
@@ -42,19 +55,16 @@ function backupOfOriginal(origin: State): Backup {
     startedAt: now,
     updatedAt: now,
     playedMs: 0,
-  } as const;
-  return {
-    ...emptyBackup(),
-    games: [{ info, cursor: 0, inputs: '' }],
-    slots: { [slotOf(rules2048, info)]: id },
   };
 }
 
-function asBackup(json: unknown): Result<unknown, BackupProblem> {
-  const inner = unwrap(json);
-  if (!v.is(v.object({ grid: v.unknown() }), inner)) return ok(json);
-  const original = v.safeParse(originalSaveSchema, inner, { abortEarly: true });
-  return original.success ? ok(backupOfOriginal(original.output)) : fail(badField(original.issues));
+function backupOf({ games }: OriginalSaves): Backup {
+  const infos = games.map(infoOf);
+  return {
+    ...emptyBackup(),
+    games: infos.map((info) => ({ info, cursor: 0, inputs: '' })),
+    slots: Object.fromEntries(infos.map((info) => [slotOf(rules2048, info), info.id])),
+  };
 }
 
 /** Reads one of our backups, or the original 2048's saved game. It stores nothing. */
@@ -62,9 +72,13 @@ export async function readBackup(
   file: Blob,
   pause: (done: number) => unknown,
   loadRules = loadCatalogued,
-): Promise<Result<CheckedBackup, FileProblem | BackupProblem>> {
+): Promise<Result<ReadBackup, ImportProblem>> {
   const text = await readText(file);
-  const json = text.ok ? parseJson(text.value) : text;
-  const backup = json.ok ? asBackup(json.value) : json;
-  return backup.ok ? checkBackup(backup.value, { loadRules, pause }) : backup;
+  if (!text.ok) return text;
+  const saves = isOurs(text.value) ? undefined : findOriginalSaves(text.value);
+  if (saves?.ok === false) return saves;
+  const json = saves ? ok(backupOf(saves.value)) : parseJson(text.value.trim());
+  const backup = json.ok ? await checkBackup(json.value, { loadRules, pause }) : json;
+  if (!backup.ok || !saves) return backup;
+  return ok({ ...backup.value, original: { bestScore: saves.value.bestScore } });
 }

@@ -129,8 +129,10 @@ export class EndingController {
         dailyPayload(router, views, { date: info.seed, summary, streak, game: run }),
       );
     }
-    const code = (await run.whole()) ? encodeReplay(replayOf(views.profile, run)) : undefined;
-    if (code?.ok) openShareSheet(router, replayPayload(router, views, code.value, run));
+    const replay = (await run.whole()) ? replayOf(views.profile, run) : undefined;
+    const code = replay && encodeReplay(replay);
+    if (replay && code?.ok)
+      openShareSheet(router, replayPayload(router, views, code.value, replay, run));
     // That page says what is wrong.
     else router.go(`#/share/${info.game}`);
   }

@@ -1,4 +1,6 @@
 /** The games that begin from a replay or a daily. None of them sets a record or displaces a regular game. */
+import { hashText } from '../../engine/random';
+import { isRecorded } from '../../engine/replay/codec';
 import type { VerifiedReplay } from '../../engine/replay/verify';
 import type { Game, Rules } from '../../engine/rules';
 import { Run } from '../../engine/run';
@@ -19,7 +21,7 @@ function infoFor(rules: Rules<Game>, details: Details): RunInfo {
 
 /** A new run with the replay's first `cursor` steps. It shares their checkpoints, and replays nothing. */
 function copyOf(
-  { run }: VerifiedReplay,
+  { run, replay }: VerifiedReplay,
   cursor: number,
   details: Partial<RunInfo> & Pick<RunInfo, 'kind'>,
 ): Run<Game> {
@@ -27,9 +29,10 @@ function copyOf(
   const { options, seed, origin, assisted } = info;
   const state = run.stateAt(cursor);
   const celebrated = rules.summary(state).won;
+  const source = isRecorded(replay) && { unranked: true };
   const copy = new Run(
     rules,
-    infoFor(rules, { options, seed, origin, assisted, celebrated, ...details }),
+    infoFor(rules, { options, seed, origin, assisted, celebrated, ...source, ...details }),
     { state, cursor, length: cursor },
   );
   for (const [index, { checkpoint, inputs }] of run.chunksSince(-1)) {
@@ -38,11 +41,9 @@ function copyOf(
   return copy;
 }
 
-/** The id of a stored copy of the replay: the one from an earlier try at it, or a new one. */
-async function keepRival(library: Library, verified: VerifiedReplay): Promise<string> {
-  const copy = copyOf(verified, verified.run.length, { kind: 'rival' });
-  const recent = await library.entries((await library.ids()).slice(0, RECENT_GAMES));
-  for (const { info, length } of recent) {
+/** Stores `copy`, unless one of the `candidates` is the same game. Either way, it gives the id. */
+async function keepOnce(library: Library, copy: Run<Game>, candidates: string[]): Promise<string> {
+  for (const { info, length } of await library.entries(candidates)) {
     const isAlike = info.kind === 'rival' && info.seed === copy.info.seed && length === copy.length;
     const kept = isAlike ? await library.run(info.id) : undefined;
     if (kept && linkOptions(kept) === linkOptions(copy) && kept.inputs === copy.inputs)
@@ -50,6 +51,24 @@ async function keepRival(library: Library, verified: VerifiedReplay): Promise<st
   }
   library.add(copy);
   return copy.info.id;
+}
+
+/** The id of a stored copy of the replay: the one from an earlier try at it, or a new one. */
+async function keepRival(library: Library, verified: VerifiedReplay): Promise<string> {
+  const copy = copyOf(verified, verified.run.length, { kind: 'rival' });
+  return keepOnce(library, copy, (await library.ids()).slice(0, RECENT_GAMES));
+}
+
+/** Keeps another app's game. Its id ends with a hash, by which it is found however long ago it came. */
+export async function keepImported(library: Library, verified: VerifiedReplay): Promise<string> {
+  const ending = hashText(verified.replay.seed).toString(36).padStart(6, '0').slice(-6);
+  const id = newRunId(ending);
+  const copy = copyOf(verified, verified.run.length, { id, kind: 'rival' });
+  return keepOnce(
+    library,
+    copy,
+    (await library.ids()).filter((it) => it.endsWith(ending)),
+  );
 }
 
 function linkOptions({ rules, info }: Run<Game>): string {

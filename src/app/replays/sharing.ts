@@ -1,11 +1,12 @@
 import { html } from 'lit';
+import { isRecorded, type Replay } from '../../engine/replay/codec';
 import { makeReplayFile, REPLAY_LINK } from '../../engine/replay/message';
 import type { Summary } from '../../engine/rules';
 import type { Outline } from '../../engine/statistics';
 import { msg, str } from '../../i18n/words';
 import { canShare, copy, sendFile, sendPicture, share } from '../../platform/share';
 import { titleOf } from '../../ui/game-card';
-import type { GameViews } from '../../ui/game-views';
+import type { GameExport, GameViews } from '../../ui/game-views';
 import { openSheet } from '../../ui/modal-sheet';
 import { drawResult, type PictureWords } from '../../ui/result-picture';
 import '../../ui/share-box';
@@ -80,24 +81,39 @@ export function dailyPayload(
   return { ...payloadOf(text, { text }, views, game), isLink: false };
 }
 
+function otherFormatOf(format: GameExport | undefined, name: string): SharePayload['otherFormat'] {
+  if (!format) return undefined;
+  const send = async (): Promise<boolean> => {
+    const file = new File([format.makeBytes()], `${name}.${format.extension}`, {
+      type: 'application/octet-stream',
+    });
+    return (await sendFile(file, 'download')) !== 'refused';
+  };
+  return { label: format.label, note: format.note, send };
+}
+
 export function replayPayload(
   router: Router,
   views: GameViews,
   code: string,
+  replay: Replay,
   game: Shared,
 ): SharePayload {
   const url = router.addressOf(REPLAY_LINK + code);
   const words = wordsOf(views, game);
-  const title = msg(str`${words.figure} in ${words.title}. Can you beat it?`);
+  const title = isRecorded(replay)
+    ? `${words.figure} · ${words.title}`
+    : msg(str`${words.figure} in ${words.title}. Can you beat it?`);
+  const name = `pocket-tiles-${game.info.game}-${game.summary.score}`;
   const sendAsFile = async (): Promise<boolean> => {
-    const name = `pocket-tiles-${game.info.game}-${game.summary.score}.txt`;
-    const file = new File([makeReplayFile(code)], name, { type: 'text/plain' });
+    const file = new File([makeReplayFile(code)], `${name}.txt`, { type: 'text/plain' });
     return (await sendFile(file, 'share', title)) !== 'refused';
   };
   const payload = {
     ...payloadOf(url, { title, url }, views, game),
     isLink: true,
     sendFile: sendAsFile,
+    otherFormat: otherFormatOf(views.exportReplay?.(replay), name),
   };
   return url.length > LONGEST_LINK ? { ...payload, text: undefined } : payload;
 }

@@ -30,6 +30,11 @@ export type ReplayProblem =
   | { readonly code: 'malformed' | 'no-start' }
   | { readonly code: 'unknown-rules'; readonly game: string };
 
+/** Whether a game came from another app, with its luck written out in place of a seed. */
+export function isRecorded({ profile }: Replay): boolean {
+  return profile.rules.choiceOf !== undefined;
+}
+
 /** A run up to where it stands, without the inputs that were undone. */
 export function replayOf<G extends Game>(profile: Profile<G>, run: Run<G>): Replay<G> {
   const { options, seed, assisted, kind, origin } = run.info;

@@ -9,6 +9,10 @@ const MARKER = new RegExp(
   `(?:#|%23)${Array.from('/replay/', (it) => `[\\s>]{0,8}${it}`).join('')}`,
 );
 
+export function hasReplayLink(text: string): boolean {
+  return MARKER.test(text);
+}
+
 /** The code in a pasted text or a file: after the first replay link's address, or bare. */
 export function findCode(text: string): Result<string, EnvelopeProblem> {
   const marker = MARKER.exec(text);

@@ -1,7 +1,7 @@
-/** A log of inputs as bytes. Moves take two bits each; a log that is mostly ticks is deflated. */
+/** A log of inputs as bytes. Moves take two bits each; any other log is deflated. */
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import type { Profile } from '../profile';
-import type { Game } from '../rules';
+import type { Game, Rules } from '../rules';
 
 const MOVES_PER_BYTE = 4;
 /** A byte above this stands for that many more ticks. Inputs are ASCII, so none is. */
@@ -41,12 +41,16 @@ function packTimed(tick: string, inputs: string): Uint8Array {
   return deflateSync(strToU8(text, true), { level: 9 });
 }
 
-/** Stops as soon as the bytes hold more than `count` inputs, however many more they would give. */
-function unpackTimed(tick: string, bytes: Uint8Array, count: number): string | undefined {
+/** A character a byte. It stops as soon as they weigh over `count`, however many more would come. */
+function inflateExactly(
+  bytes: Uint8Array,
+  count: number,
+  weigh: (byte: number) => number,
+): string | undefined {
   const parts: string[] = [];
   let total = 0;
   const inflate = new Inflate((part) => {
-    for (const byte of part) total += Math.max(byte - NO_TICKS, 1);
+    for (const byte of part) total += weigh(byte);
     parts.push(strFromU8(part, true));
   });
   try {
@@ -56,14 +60,47 @@ function unpackTimed(tick: string, bytes: Uint8Array, count: number): string | u
   } catch {
     return undefined;
   }
-  if (total !== count) return undefined;
-  return parts
-    .join('')
-    .replace(/[\x80-\xff]/g, (wait) => tick.repeat(wait.charCodeAt(0) - NO_TICKS));
+  return total === count ? parts.join('') : undefined;
+}
+
+function unpackTimed(tick: string, bytes: Uint8Array, count: number): string | undefined {
+  const text = inflateExactly(bytes, count, (byte) => Math.max(byte - NO_TICKS, 1));
+  return text?.replace(/[\x80-\xff]/g, (wait) => tick.repeat(wait.charCodeAt(0) - NO_TICKS));
+}
+
+/** Every input's low byte, then every high byte. Small boards use only the low ones. */
+function packWide(alphabet: readonly string[], inputs: string): Uint8Array {
+  const indexOf = new Map(alphabet.map((input, index) => [input, index]));
+  const bytes = new Uint8Array(2 * inputs.length);
+  for (let at = 0; at < inputs.length; at++) {
+    const index = indexOf.get(inputs.charAt(at)) ?? 0;
+    bytes[at] = index % 256;
+    bytes[inputs.length + at] = index >> 8;
+  }
+  return deflateSync(bytes, { level: 9 });
+}
+
+function unpackWide(
+  alphabet: readonly string[],
+  bytes: Uint8Array,
+  count: number,
+): string | undefined {
+  const text = inflateExactly(bytes, 2 * count, () => 1);
+  if (text === undefined) return undefined;
+  // An index beyond the alphabet becomes a character that no game accepts.
+  return Array.from(
+    { length: count },
+    (_, at) => alphabet[text.charCodeAt(at) + 256 * text.charCodeAt(count + at)] ?? '\0',
+  ).join('');
+}
+
+function isWide({ inputs }: Rules<Game>): boolean {
+  return inputs.length > 4;
 }
 
 export function pack<G extends Game>({ rules, tick }: Profile<G>, inputs: string): Uint8Array {
-  return tick ? packTimed(tick, inputs) : packMoves(rules.inputs, inputs);
+  if (tick) return packTimed(tick, inputs);
+  return (isWide(rules) ? packWide : packMoves)(rules.inputs, inputs);
 }
 
 /** Undefined unless the bytes hold exactly `count` inputs. */
@@ -72,5 +109,6 @@ export function unpack<G extends Game>(
   bytes: Uint8Array,
   count: number,
 ): string | undefined {
-  return tick ? unpackTimed(tick, bytes, count) : unpackMoves(rules.inputs, bytes, count);
+  if (tick) return unpackTimed(tick, bytes, count);
+  return (isWide(rules) ? unpackWide : unpackMoves)(rules.inputs, bytes, count);
 }

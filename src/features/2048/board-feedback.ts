@@ -5,7 +5,7 @@ import type { Observable } from '../../engine/observable';
 import { Setting } from '../../engine/settings';
 import type { Change, GameStore } from '../../engine/store';
 import { type Board, rowsOf } from '../../games/2048/board';
-import { DIRECTION_OF, type Effect, type Game2048 } from '../../games/2048/rules';
+import { directionOf, type Effect, type Game2048 } from '../../games/2048/rules';
 import { msg } from '../../i18n/words';
 import { AppElement } from '../../ui/app-element';
 import { burst } from '../../ui/confetti';
@@ -75,7 +75,7 @@ export class BoardFeedback extends AppElement {
     if (change.cause !== 'blocked') return;
     this.cues.publish({ name: 'blocked' });
     if (isMotionReduced()) return;
-    const transform = ['none', `translate(${NUDGES[DIRECTION_OF[change.input]]})`, 'none'];
+    const transform = ['none', `translate(${NUDGES[directionOf(change.input)]})`, 'none'];
     this.frame?.animate({ transform }, { duration: paced(NUDGE_MS), easing: 'ease-out' });
   }
 

@@ -42,6 +42,10 @@ export function explainPositionProblem(problem: PositionProblem): string {
       return msg(
         'The dashes in line 2 could be a rule or a row of empty cells. Write 0 in every empty cell, or remove the line.',
       );
+    case 'not-one-save':
+      return msg(
+        'This is from the original 2048, but it does not hold exactly one whole saved game.',
+      );
     case 'brackets':
       return msg(
         'The brackets do not make a list of rows, as in [[2,0,0],[0,4,0],[0,0,8]]. Is part of it missing?',

@@ -33,5 +33,6 @@ export const game2048: GameModule<Game2048> = {
   loadPlay: async () => play,
   loadViews: () => import('./views').then((it) => it.views),
   loadGuide: () => import('./guide').then((it) => it.guide),
+  loadReader: () => import('./reader').then((it) => it.reader),
   loadReviewer: () => import('./coach/reviewer').then((it) => it.reviewer),
 };

@@ -10,6 +10,7 @@ import { drawBoard } from './board-picture';
 import './board-thumbnail';
 import './game-board';
 import { FIRST_NOTABLE_TILE } from './tile-times';
+import { exportForVerse } from './verse-export';
 
 function topTiles({ finished }: Statistics<Game2048>): Bar[] {
   return [...groupBy(finished, ({ state }) => topTile(state))]
@@ -48,6 +49,7 @@ export const views: GameViews<Game2048> = {
   renderBoard: (store) => html`<game-board readonly .store=${store}></game-board>`,
   renderThumbnail: (state) => html`<board-thumbnail .board=${state}></board-thumbnail>`,
   drawBoard,
+  exportReplay: exportForVerse,
   describe: ({ facts }) => msg(str`Top tile ${facts['topTile']} · Moves ${facts['moves']}`),
   moment: ({ moves }) => msg(str`Move ${moves}`),
   nameMilestone: ({ value }) => ({ short: String(value), full: msg(str`First ${value} tile`) }),

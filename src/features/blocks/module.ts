@@ -9,4 +9,5 @@ export const blocks: GameModule<GameBlocks> = {
   loadPlay: () => import('./play').then((it) => it.play),
   loadViews: () => import('./views').then((it) => it.views),
   loadGuide: () => import('./guide').then((it) => it.guide),
+  loadReader: () => import('./reader').then((it) => it.reader),
 };

@@ -20,10 +20,10 @@ function tagsOf({ info, summary, standing }: Item): string[] {
     outcome && OUTCOME_NAMES[outcome](),
     summary.won && !info.rival && msg('Won'),
     info.assisted && (info.autoplayedAt === undefined ? msg('Assisted') : msg('Autoplay')),
-    info.unranked && msg('Unranked'),
+    info.unranked && (info.kind === 'rival' ? msg('Imported') : msg('Unranked')),
     info.kind === 'practice' && msg('Practice'),
     info.kind === 'challenge' && msg('Beat this'),
-    info.kind === 'rival' && msg('Rival’s game'),
+    info.kind === 'rival' && !info.unranked && msg('Rival’s game'),
   ].filter((tag) => typeof tag === 'string');
 }
 

@@ -1,31 +1,49 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Delivery } from '../../app/import/inbox';
+import type { Services } from '../../app/services';
 import { msg } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import '../../ui/page-frame';
 import content from '../../ui/styles/content.css?inline';
 import styles from '../../ui/styles/forms.css?inline';
+import { openSources, type Stop } from './open-source';
 
-/** Goes to the replay in a text or a file, or else gives the words for why it cannot. */
-export type Opener = (source: string | File) => Promise<(() => string) | undefined>;
+/** What the browser handed over, to be opened at once. */
+export interface Arrival {
+  readonly sources: Delivery;
+  readonly isShared: boolean;
+}
 
-/** The way in for a replay that the app cannot be handed, as an installed one on iOS cannot. */
+/** The one way in for links, games, positions and backups. */
 @customElement('open-replay-page')
 export class OpenReplayPage extends AppElement {
   static override styles = withBaseStyles(content, styles);
 
   @property() back = '#/';
-  @property({ attribute: false }) open!: Opener;
+  @property({ attribute: false }) services!: Services;
+  @property({ attribute: false }) arrival: Arrival | undefined;
 
-  @state() private explain: (() => string) | undefined;
+  @state() private stop: Stop | undefined;
+  @state() private opening: AbortController | undefined;
   @query('textarea') private field!: HTMLTextAreaElement;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.opening?.abort();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { sources = [], isShared } = this.arrival ?? {};
+    if (changed.has('arrival') && sources.length > 0) void this.attempt(sources, isShared);
+  }
 
   protected override render(): TemplateResult {
     return html`
       <page-frame back=${this.back} heading=${msg('Open a replay')}>
         <div class="card form">
           <label>
-            ${msg('Paste a link')}
+            ${msg('Paste a link, a game or a position')}
             <textarea
               rows="4"
               autocapitalize="off"
@@ -33,38 +51,63 @@ export class OpenReplayPage extends AppElement {
               @keydown=${(event: KeyboardEvent) => this.onKey(event)}
             ></textarea>
           </label>
-          <p class="muted">${msg('The whole message will do: the replay is found inside it.')}</p>
-          ${this.explain ? html`<p role="alert">${this.explain()}</p>` : nothing}
+          ${this.renderStop()}
           <div class="actions">
-            <button class="primary" @click=${() => this.attempt(this.field.value)}>
-              ${msg('Watch')}
+            <button class="primary" @click=${() => this.attempt([this.field.value])}>
+              ${msg('Open')}
             </button>
             <label class="button">
               ${msg('Choose a file')}
-              <input type="file" @change=${(event: Event) => this.onFile(event)} />
+              <input type="file" multiple @change=${(event: Event) => this.onFile(event)} />
             </label>
           </div>
+          <p role="status">${this.opening ? msg('Opening…') : nothing}</p>
         </div>
+        <p class="muted">
+          ${msg('It takes any Pocket Tiles link, even inside a message, and backups. From elsewhere: 2048verse and andstatus games, the original 2048’s save, typed boards, board codes and fumens.')}
+        </p>
       </page-frame>
     `;
   }
 
+  private renderStop(): TemplateResult | undefined {
+    const { explain, offer } = this.stop ?? {};
+    if (!offer) return explain && html`<p role="alert">${explain()}</p>`;
+    return html`
+      <p role="status">${explain?.()}</p>
+      <button class="primary" @click=${offer.run}>${offer.label()}</button>
+    `;
+  }
+
+  /** Enter opens, except after a line of numbers, which is a board being typed row by row. */
   private onKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    const { value } = this.field;
+    const isRow = /^[\d ,;.|_\t-]{3,100}$/.test(value.slice(value.lastIndexOf('\n') + 1));
+    if (isRow && !/\d{16}|;.*;.*\d/.test(value) && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    void this.attempt(this.field.value);
+    void this.attempt([value]);
   }
 
   private async onFile(event: Event): Promise<void> {
     const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (file) await this.attempt(file);
+    const files = [...(input.files ?? [])];
     // Or choosing the same file again, once mended, would be no change.
     input.value = '';
+    await this.attempt(files);
   }
 
-  private async attempt(source: string | File): Promise<void> {
-    this.explain = undefined;
-    this.explain = await this.open(source);
+  /** The latest takes over from any that is still being read. */
+  private async attempt(sources: Delivery, isShared = false): Promise<void> {
+    this.opening?.abort();
+    const { signal } = (this.opening = new AbortController());
+    this.stop = undefined;
+    try {
+      this.stop = await openSources(this.services, sources, { signal, isShared });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      if (!signal.aborted) this.opening = undefined;
+    }
   }
 }

@@ -3,32 +3,18 @@ import { openLibrary } from '../../app/library/open-library';
 import { linkBackTo } from '../../app/navigation/list-place';
 import type { Route, Visit } from '../../app/navigation/route';
 import type { Router } from '../../app/navigation/router';
-import { readText } from '../../app/read-text';
 import { readDailyLock } from '../../app/replays/daily-lock';
 import { DerivedRuns } from '../../app/replays/derived-runs';
-import { openCode, reviewerOf, sameReplayOn, withReplay } from '../../app/replays/open-replay';
+import { reviewerOf, sameReplayOn, withReplay } from '../../app/replays/open-replay';
 import { openShareSheet, replayPayload } from '../../app/replays/sharing';
 import type { Services } from '../../app/services';
 import { NO_RECORDS } from '../../engine/records';
 import { encodeReplay } from '../../engine/replay/codec';
-import { findCode } from '../../engine/replay/message';
 import type { VerifiedReplay } from '../../engine/replay/verify';
-import { explainFileProblem } from '../../i18n/file-problems';
-import { explainReplayProblem } from '../../i18n/replay-problems';
 import { msg } from '../../i18n/words';
+import { takeShared } from '../../platform/incoming';
 import './open-replay-page';
-import type { Opener } from './open-replay-page';
 import { ReplayViewer } from './replay-viewer';
-
-async function openSource(router: Router, source: string | File): ReturnType<Opener> {
-  const text =
-    typeof source === 'string' ? ({ ok: true, value: source } as const) : await readText(source);
-  if (!text.ok) return () => explainFileProblem(text.problem);
-  const code = findCode(text.value);
-  if (!code.ok) return () => explainReplayProblem(code.problem);
-  openCode(router, code.value);
-  return undefined;
-}
 
 /** To the list that the link came from, or else to the game last played. */
 function backFrom({ params }: Visit, router: Router): string {
@@ -63,7 +49,7 @@ async function show(
       if (code.ok)
         openShareSheet(
           router,
-          replayPayload(router, views, code.value, {
+          replayPayload(router, views, code.value, replay, {
             info: { ...run.info, kind: replay.daily ? 'daily' : 'rival' },
             state: run.stateAt(run.length),
             summary: verified.result,
@@ -77,13 +63,19 @@ async function show(
   return html`${viewer}`;
 }
 
+async function renderOpenPage(visit: Visit, services: Services): Promise<TemplateResult> {
+  const isShared = 'shared' in visit.params;
+  const sources = isShared ? await takeShared() : services.inbox.take();
+  return html`<open-replay-page
+    .back=${backFrom(visit, services.router)}
+    .services=${services}
+    .arrival=${{ sources, isShared }}
+  ></open-replay-page>`;
+}
+
 export const route: Route = async (visit, services) =>
   withReplay(visit, services, {
     heading: () => msg('Checking every move'),
     back: backFrom(visit, services.router),
     show: (verified) => show(verified, visit, services),
-  }) ??
-  html`<open-replay-page
-    .back=${backFrom(visit, services.router)}
-    .open=${(source: string | File) => openSource(services.router, source)}
-  ></open-replay-page>`;
+  }) ?? renderOpenPage(visit, services);

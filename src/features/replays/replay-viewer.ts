@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { DailyLock } from '../../app/replays/daily-lock';
 import type { Observable } from '../../engine/observable';
+import { isRecorded } from '../../engine/replay/codec';
 import type { VerifiedReplay } from '../../engine/replay/verify';
 import type { Game } from '../../engine/rules';
 import { isTimed } from '../../engine/standing';
@@ -130,6 +131,7 @@ export class ReplayViewer extends AppElement {
                   'The first moves of this game are not on this device, so its score can’t be checked and it can’t be shared.',
                 )
           }
+          ${isRecorded(verified.replay) ? msg('An imported game sets no record.') : nothing}
         </p>
       </page-frame>
     `;
@@ -171,7 +173,7 @@ export class ReplayViewer extends AppElement {
           ${msg('Play on from here')}
         </button>
         ${
-          replay.origin === undefined
+          replay.origin === undefined && !isRecorded(replay)
             ? html`<button class="primary" @click=${() => showing.beat()}>
                 ${icon(FLAG)}${msg('Beat this')}
               </button>`

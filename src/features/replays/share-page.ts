@@ -26,7 +26,7 @@ export class SharePage extends AppElement {
         <div class="card">${renderGameCard(this.views, this.game)}</div>
         <share-box .payload=${this.payload}></share-box>
         <p class="muted">
-          ${msg('Every move travels with it, and nothing is uploaded. Your friend can watch the game, and try to beat it from the same start.')}
+          ${this.game.info.unranked ? msg('Every move travels with it, and nothing is uploaded.') : msg('Every move travels with it, and nothing is uploaded. Your friend can watch the game, and try to beat it from the same start.')}
         </p>
       </page-frame>
     `;

@@ -43,9 +43,10 @@ export const route: Route = async ({ path, params }, services) => {
       ? refuseReplay({ code: 'no-game' })
       : refuseLink({ code: 'unknown-game' });
   }
-  const code = encodeReplay(replayOf(views.profile, run));
+  const replay = replayOf(views.profile, run);
+  const code = encodeReplay(replay);
   if (!code.ok) return refuseReplay(code.problem);
-  const payload = replayPayload(services.router, views, code.value, run);
+  const payload = replayPayload(services.router, views, code.value, replay, run);
   const back = id === undefined ? resumeLink(run.info) : linkBackTo(services.router, 'games');
   return html`${Object.assign(new SharePage(), { views, game: run, payload, back })}`;
 };

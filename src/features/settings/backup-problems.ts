@@ -1,9 +1,10 @@
-import { explainFileProblem, type FileProblem } from '../../i18n/file-problems';
+import type { ImportProblem } from '../../app/backup/read-backup';
+import { explainFileProblem } from '../../i18n/file-problems';
 import { excerpt } from '../../i18n/link-problems';
 import { msg, str } from '../../i18n/words';
-import type { BackupProblem, GameFault } from '../../storage/backup/parse';
+import type { GameFault } from '../../storage/backup/parse';
 
-export function explainBackupProblem(problem: FileProblem | BackupProblem): string {
+export function explainBackupProblem(problem: ImportProblem): string {
   switch (problem.code) {
     case 'cut-off':
       return msg('The file is cut off before its end. Copy or download it again.');
@@ -19,9 +20,25 @@ export function explainBackupProblem(problem: FileProblem | BackupProblem): stri
       return msg(str`The file’s “${excerpt(problem.field)}” is missing or not valid.`);
     case 'too-many-steps':
       return msg(str`The backup holds too much play: the limit is ${problem.limit} steps in all.`);
+    case 'too-many-saves':
+      return msg(str`The text holds too many saved games: the limit is ${problem.limit}.`);
+    case 'only-best-score':
+      return msg(
+        str`This is only the original 2048’s best score, ${problem.bestScore}: it deletes a game once it is over. A score without its moves can’t be checked, so it is not imported.`,
+      );
     default:
       return explainFileProblem(problem);
   }
+}
+
+export function explainBestScore(bestScore: number | undefined): string {
+  return bestScore === undefined
+    ? msg(
+        'The original 2048’s best score is not imported: records come only from games played here.',
+      )
+    : msg(
+        str`The best score of ${bestScore} is not imported: records come only from games played here.`,
+      );
 }
 
 export function explainGameFault(game: number, fault: GameFault): string {

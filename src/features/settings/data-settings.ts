@@ -1,6 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { canShareBackup, sendBackup } from '../../app/backup/send';
+import type { Delivery } from '../../app/import/inbox';
 import type { Services } from '../../app/services';
 import { reloadOnceSaved } from '../../app/storage-notices';
 import { msg } from '../../i18n/words';
@@ -19,8 +20,14 @@ export class DataSettings extends AppElement {
   static override styles = withBaseStyles(content, styles);
 
   @property({ attribute: false }) services!: Services;
+  /** What Open a replay has sent on, to be imported at once. */
+  @property({ attribute: false }) arrived: Delivery = [];
 
   private readonly jobs = new JobController(this);
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('arrived') && this.arrived.length > 0) void this.importArrived();
+  }
 
   protected override render(): TemplateResult {
     const { saves } = this.services;
@@ -63,6 +70,18 @@ export class DataSettings extends AppElement {
         </div>
       </section>
     `;
+  }
+
+  private async importArrived(): Promise<void> {
+    const files = this.arrived.map((it) => (typeof it === 'string' ? new File([it], '') : it));
+    // The card is far down the page, which has no layout until the next frame.
+    const reveal = (): unknown =>
+      requestAnimationFrame(() =>
+        this.renderRoot.querySelector('.offers')?.scrollIntoView({ block: 'center' }),
+      );
+    reveal();
+    await this.jobs.perform((job) => importBackup(this.services, files, job));
+    reveal();
   }
 
   private async importChosen(event: Event): Promise<void> {

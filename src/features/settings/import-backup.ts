@@ -1,12 +1,11 @@
 import type { Job, JobReport } from '../../app/backup/job';
-import { readBackup } from '../../app/backup/read-backup';
+import { type ReadBackup, readBackup } from '../../app/backup/read-backup';
 import type { Services } from '../../app/services';
 import type { Game, Rules } from '../../engine/rules';
 import { msg, str } from '../../i18n/words';
 import { createYielder } from '../../platform/yielder';
 import { mergeBackup } from '../../storage/backup/merge';
-import type { CheckedBackup } from '../../storage/backup/parse';
-import { explainBackupProblem, explainGameFault } from './backup-problems';
+import { explainBackupProblem, explainBestScore, explainGameFault } from './backup-problems';
 
 /** Playing the games through takes about this share of an import; storing them takes the rest. */
 const CHECKING_SHARE = 0.7;
@@ -29,6 +28,7 @@ class Import {
   private readonly parts = new Set<number>();
   private partCount = 0;
   private link: string | undefined;
+  private original: ReadBackup['original'];
   private stored = 0;
 
   constructor(
@@ -66,7 +66,7 @@ class Import {
     };
   }
 
-  private async store(backup: CheckedBackup, job: Job): Promise<JobReport> {
+  private async store(backup: ReadBackup, job: Job): Promise<JobReport> {
     const { saves } = this.services;
     try {
       const pause = this.pauseFor(job, CHECKING_SHARE, 1);
@@ -86,6 +86,7 @@ class Import {
     ).length;
     if (backup.part) this.parts.add(backup.part.number);
     this.partCount = backup.part?.of ?? this.partCount;
+    this.original = backup.original ?? this.original;
     this.stored++;
     return this.next(job);
   }
@@ -108,7 +109,7 @@ class Import {
   }
 
   private report(): JobReport {
-    const { link, partCount } = this;
+    const { link, partCount, original } = this;
     const { games, records, settings } = this.added;
     const outcome = (): string =>
       games + records + settings === 0
@@ -118,7 +119,8 @@ class Import {
       this.parts.size < partCount
         ? msg(str`${outcome()} This backup has ${partCount} files: be sure to import them all.`)
         : outcome();
-    return { link, text };
+    if (!original) return { link, text };
+    return { link, text: () => `${text()} ${explainBestScore(original.bestScore)}` };
   }
 }
 

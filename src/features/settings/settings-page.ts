@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { theme } from '../../app/appearance';
 import { vibrationOn } from '../../app/feedback';
 import type { GameGuide } from '../../app/game-module';
+import type { Delivery } from '../../app/import/inbox';
 import type { Route } from '../../app/navigation/route';
 import type { Services } from '../../app/services';
 import { settings } from '../../engine/settings';
@@ -30,6 +31,7 @@ export class SettingsPage extends AppElement {
 
   @property({ attribute: false }) services!: Services;
   @property({ attribute: false }) guides: readonly GameGuide[] = [];
+  @property({ attribute: false }) arrived: Delivery = [];
 
   constructor() {
     super();
@@ -49,7 +51,7 @@ export class SettingsPage extends AppElement {
         <div class="card rows">
           ${this.guides.map((guide) => guide.renderSettings?.(this.services))}
         </div>
-        <data-settings .services=${this.services}></data-settings>
+        <data-settings .services=${this.services} .arrived=${this.arrived}></data-settings>
         <p class="muted">Pocket Tiles · ${msg(str`Version ${import.meta.env['APP_VERSION']}`)}</p>
       </page-frame>
     `;
@@ -58,5 +60,9 @@ export class SettingsPage extends AppElement {
 
 export const route: Route = async (_, services) => {
   const guides = await Promise.all(services.games.map((game) => game.loadGuide()));
-  return html`<settings-page .services=${services} .guides=${guides}></settings-page>`;
+  return html`<settings-page
+    .services=${services}
+    .guides=${guides}
+    .arrived=${services.inbox.take()}
+  ></settings-page>`;
 };

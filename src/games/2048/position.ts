@@ -2,21 +2,22 @@ import { fail, ok, type Result } from '../../engine/result';
 import { type Board, isTile, MIN_SIDE, type Size } from './board';
 import { type BoardCodeProblem, parseBoardCode } from './board-code';
 import { checkSize, CLASSIC_SIZE, makeSize, parseSize, type SizeProblem } from './notation';
+import { findOriginalSaves } from './original-save';
 import type { Options } from './state';
 import {
   isBlank,
   isEmptyMark,
+  LARGEST_GIVEN_TILE,
   type Rows,
   splitTable,
   type Table,
   type TableProblem,
 } from './typed-table';
 
+export { LARGEST_GIVEN_TILE } from './typed-table';
 export { makeBoardCode } from './board-code';
 export { makePosition, makeSize, parseSize } from './notation';
 
-/** Leaves room for a full board of them to merge, and score, in exact arithmetic. */
-export const LARGEST_GIVEN_TILE = 2 ** 40;
 /** In characters. The largest board, drawn with tall cells, takes about a quarter of it. */
 export const LONGEST_POSITION = 20_000;
 
@@ -26,7 +27,7 @@ export type PositionProblem =
   | TableProblem
   | BoardCodeProblem
   | { readonly code: 'position-too-long'; readonly limit: number }
-  | { readonly code: 'board-empty' | 'blank-row' | 'blank-column' }
+  | { readonly code: 'board-empty' | 'not-one-save' | 'blank-row' | 'blank-column' }
   | {
       readonly code: 'row-length';
       readonly row: number;
@@ -136,6 +137,12 @@ function parseTable(text: string): Result<Board, PositionProblem> {
 export function parsePosition(text: string): Result<Board, PositionProblem> {
   if (text.length > LONGEST_POSITION)
     return fail({ code: 'position-too-long', limit: LONGEST_POSITION });
+  const saves = findOriginalSaves(text);
+  if (saves) {
+    const [only, other] = saves.ok ? saves.value.games : [];
+    if (!only || other) return fail({ code: 'not-one-save' });
+    return ok({ rows: only.rows, columns: only.columns, cells: only.cells });
+  }
   const [, query] = /#\/[\w/]+\?(\S*)/.exec(text) ?? [];
   const plain = unwrap(new URLSearchParams(query).get('board') ?? text);
   const board = parseBoardCode(plain) ?? parseTable(plain);

@@ -1,13 +1,26 @@
+import * as v from 'valibot';
 import type { Profile } from '../../engine/profile';
-import { parseOptions } from './position';
+import { ok } from '../../engine/result';
+import { makePosition, parseOptions } from './position';
 import { type Game2048, rules2048 } from './rules';
+import { type Options, optionsSchema } from './state';
+
+/** 2048verse's 2×4 board, which a replay may start from though no link may. */
+function parseTwoRows(board = ''): Options | undefined {
+  const options = { rows: 2, columns: 4, cells: board.split(/[,/]/).map(Number) };
+  const isSound = v.is(optionsSchema, options) && makePosition(options) === board;
+  return isSound ? options : undefined;
+}
 
 export const profile2048: Profile<Game2048> = {
   rules: rules2048,
   dailyOptions: { rows: 4, columns: 4 },
   beatsPerSecond: 4,
   beats: (state) => state.moves,
-  parseOptions,
+  parseOptions(params) {
+    const twoRows = parseTwoRows(params['board']);
+    return twoRows ? ok(twoRows) : parseOptions(params);
+  },
   milestoneOf: (effect) =>
     effect.type === 'milestone' ? { kind: 'tile', value: effect.value } : undefined,
 };

@@ -7,7 +7,34 @@ import { type Options, optionsSchema, type State, stateSchema } from './state';
 export const INPUT_OF = { left: 'l', up: 'u', right: 'r', down: 'd' } as const;
 export const DIRECTION_OF = { l: 'left', u: 'up', r: 'right', d: 'down' } as const;
 
-export type Input = (typeof INPUT_OF)[Direction];
+type Move = (typeof INPUT_OF)[Direction];
+/** A move together with its new tile. The character's code says which: see `recordedInput`. */
+type RecordedInput = string & { readonly recorded: true };
+export type Input = Move | RecordedInput;
+
+const MOVES = Object.values(INPUT_OF);
+const FIRST_RECORDED = 256;
+/** Four directions, two values and 64 cells. */
+const RECORDED_COUNT = 512;
+
+/** Above `FIRST_RECORDED`, two bits hold the direction, the next is set for a 4, and six hold the cell. */
+export function recordedInput(direction: Direction, cell: number, value: number): Input {
+  const bits = MOVES.indexOf(INPUT_OF[direction]) | (value & 4) | (cell << 3);
+  return String.fromCharCode(FIRST_RECORDED + bits) as Input;
+}
+
+/** Negative for a plain move. */
+function bitsOf(input: Input): number {
+  return input.charCodeAt(0) - FIRST_RECORDED;
+}
+
+function moveOf(input: Input): Move {
+  return (bitsOf(input) < 0 ? input : MOVES[bitsOf(input) & 3]) as Move;
+}
+
+export function directionOf(input: Input): Direction {
+  return DIRECTION_OF[moveOf(input)];
+}
 
 export type Effect =
   | Motion
@@ -42,6 +69,14 @@ function spawn(cells: number[], random: Random): Effect {
   return { type: 'spawned', to, value };
 }
 
+/** Adds a recorded input's own tile to `cells`, unless its cell is taken or off the board. */
+function place(cells: number[], bits: number): Effect | undefined {
+  const [to, value] = [bits >> 3, bits & 4 || 2];
+  if (cells[to] !== 0) return undefined;
+  cells[to] = value;
+  return { type: 'spawned', to, value };
+}
+
 function start({ rows, columns, cells: position }: Options, seed: string): State {
   const random = new Random(hashText(seed));
   const cells = position ? [...position] : Array<number>(rows * columns).fill(0);
@@ -54,7 +89,7 @@ function start({ rows, columns, cells: position }: Options, seed: string): State
 }
 
 function step(before: State, input: Input): Step<Game2048> | null {
-  const { cells, gained, motions } = slide(before, DIRECTION_OF[input]);
+  const { cells, gained, motions } = slide(before, directionOf(input));
   if (motions.length === 0) return null;
 
   const effects: Effect[] = motions;
@@ -72,7 +107,9 @@ function step(before: State, input: Input): Step<Game2048> | null {
   }
 
   const random = new Random(before.random);
-  effects.push(spawn(cells, random));
+  const spawned = bitsOf(input) < 0 ? spawn(cells, random) : place(cells, bitsOf(input));
+  if (!spawned) return null;
+  effects.push(spawned);
   const score = before.score + gained;
   const state = { ...before, cells, score, moves, won, milestones, random: random.state };
   return { state, effects };
@@ -85,10 +122,10 @@ function summary(state: State): Summary {
   return { score, over, won, facts, ...(over && { rank: score }) };
 }
 
-export const rules2048: Rules<Game2048> = {
+const seeded: Rules<Game2048> = {
   game: '2048',
   version: 1,
-  inputs: Object.values(INPUT_OF),
+  inputs: MOVES,
   chunkSize: 256,
   optionsSchema,
   stateSchema,
@@ -102,3 +139,19 @@ export const rules2048: Rules<Game2048> = {
   makeParams: ({ cells, ...size }): Record<string, string> =>
     cells ? { board: makePosition({ ...size, cells }) } : { size: makeSize(size) },
 };
+
+/** Version 1 with more inputs. A plain move still draws its tile, so such a game can be played on. */
+export const recorded2048: Rules<Game2048> = {
+  ...seeded,
+  version: 1001,
+  inputs: [
+    ...MOVES,
+    ...Array.from(
+      { length: RECORDED_COUNT },
+      (_, bits) => String.fromCharCode(FIRST_RECORDED + bits) as Input,
+    ),
+  ],
+  choiceOf: moveOf,
+};
+
+export const rules2048: Rules<Game2048> = { ...seeded, recorded: recorded2048 };

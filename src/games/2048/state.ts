@@ -16,12 +16,13 @@ export interface State extends Board {
   readonly milestones: readonly { readonly tile: number; readonly move: number }[];
 }
 
-const sideSchema = v.pipe(countSchema, v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
+/** A game from 2048verse may have two rows, though no fresh board has. */
+const sideSchema = v.pipe(countSchema, v.minValue(2), v.maxValue(MAX_SIDE));
 const sizeEntries = { rows: sideSchema, columns: sideSchema };
 const cellsSchema = v.array(v.number());
 
 function isPlayable({ rows, columns, cells }: Options): boolean {
-  if (!cells) return true;
+  if (!cells) return Math.min(rows, columns) >= MIN_SIDE;
   return (
     cells.length === rows * columns &&
     cells.some(isTile) &&

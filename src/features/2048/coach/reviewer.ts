@@ -6,7 +6,7 @@ import type { Review, Turn } from '../../../coach/review/report';
 import { fail, ok } from '../../../engine/result';
 import type { Run } from '../../../engine/run';
 import { type Board, type Direction, rowsOf } from '../../../games/2048/board';
-import { DIRECTION_OF, type Game2048 } from '../../../games/2048/rules';
+import { directionOf, type Game2048 } from '../../../games/2048/rules';
 import { msg } from '../../../i18n/words';
 import { AppElement, withBaseStyles } from '../../../ui/app-element';
 import type { NamedMove } from '../../../ui/game-review';
@@ -57,7 +57,7 @@ async function judge(
   if (latest?.key === key) return ok(latest.review);
   const turns: Turn[] = [];
   for (let cursor = start, input; (input = run.inputAt(cursor)); cursor++) {
-    turns.push({ board: run.stateAt(cursor), played: DIRECTION_OF[input] });
+    turns.push({ board: run.stateAt(cursor), played: directionOf(input) });
     await progress(0);
   }
   // The coach hears of a cancellation from the signal.

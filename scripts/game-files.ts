@@ -1,0 +1,55 @@
+/** The 2048 games in a file, for commands that take whatever Open a replay does. */
+import { readBackup } from '../src/app/backup/read-backup';
+import { recognise } from '../src/app/import/recognise';
+import { decodeReplay, type Replay, replayOf } from '../src/engine/replay/codec';
+import { verifyReplay } from '../src/engine/replay/verify';
+import { fail, ok, type Result } from '../src/engine/result';
+import type { Run } from '../src/engine/run';
+import { reader2048 } from '../src/games/2048/formats/reader';
+import { profile2048 } from '../src/games/2048/profile';
+import type { Game2048 } from '../src/games/2048/rules';
+
+/** Its other fields say where, as `move` does for an illegal one. */
+export interface Problem {
+  readonly code: string;
+}
+
+const GAME = profile2048.rules.game;
+
+async function decode(code: string): Promise<Result<Replay[], Problem>> {
+  const replay = await decodeReplay(code, async (game) =>
+    game === GAME ? profile2048 : undefined,
+  );
+  return replay.ok ? ok([replay.value]) : replay;
+}
+
+async function readReplays(file: Blob): Promise<Result<Replay[], Problem>> {
+  const found = await recognise(file, [reader2048]);
+  if (!found.ok) return found;
+  const { value } = found;
+  if (value.type === 'game') return ok([value.replay]);
+  if (value.type === 'code') return decode(value.code);
+  if (value.type === 'link' && value.link.startsWith('#/review/'))
+    return decode(value.link.slice('#/review/'.length));
+  if (value.type !== 'backup') return fail({ code: 'no-game' });
+
+  const backup = await readBackup(file, () => {});
+  if (!backup.ok) return backup;
+  const { runs, rejected } = backup.value;
+  if (rejected[0]) return fail(rejected[0].fault);
+  const own = runs.filter(({ info }) => info.game === GAME);
+  return ok(own.map((run) => replayOf(profile2048, run as Run<Game2048>)));
+}
+
+/** Each game played through, and standing at its end. Only a backup holds more than one. */
+export async function readGames(file: Blob): Promise<Result<Run<Game2048>[], Problem>> {
+  const replays = await readReplays(file);
+  if (!replays.ok) return replays;
+  const runs: Run<Game2048>[] = [];
+  for (const replay of replays.value) {
+    const verified = await verifyReplay(replay as Replay<Game2048>);
+    if (!verified.ok) return verified;
+    runs.push(verified.value.run);
+  }
+  return ok(runs);
+}

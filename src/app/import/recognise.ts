@@ -1,0 +1,85 @@
+/** Works out what a text or a file is. It needs no page, so the command line uses it too. */
+import type { Reader } from '../../engine/reader';
+import type { Replay } from '../../engine/replay/codec';
+import type { EnvelopeProblem } from '../../engine/replay/envelope';
+import { findCode, hasReplayLink } from '../../engine/replay/message';
+import { fail, ok, type Result } from '../../engine/result';
+import type { FileProblem } from '../../i18n/file-problems';
+import { isBackup } from '../backup/read-backup';
+import { LARGEST_FILE_MB, readText } from '../read-text';
+
+export type Source = string | Blob;
+
+export type Recognised =
+  /** One of our replays, whole and unaltered. Its moves are still to be checked. */
+  | { readonly type: 'code'; readonly code: string }
+  | { readonly type: 'link'; readonly link: string }
+  | { readonly type: 'game'; readonly replay: Replay }
+  | { readonly type: 'position'; readonly game: string; readonly params: Record<string, string> }
+  /** One of our backups or the original 2048's save, for `readBackup`. */
+  | { readonly type: 'backup' };
+
+export type SourceProblem =
+  | FileProblem
+  | EnvelopeProblem
+  | { readonly code: 'text-too-long'; readonly limit: number }
+  | { readonly code: 'text-empty' | 'unrecognised' };
+
+const LONGEST_TEXT = LARGEST_FILE_MB * 2 ** 20;
+/** Enough of a file to hold any format's header. */
+const START_BYTES = 512;
+/** It ends at a space, or at what closes a quotation or a Chinese clause. */
+const LINK = /#\/([a-z\d]+)(?:\/(\w+))?[^\s<>"`)\]\u3000-\u303f，！？）]*/;
+const PUNCTUATION = ".,;:!?'*";
+
+async function textOf(
+  source: Source,
+  readers: readonly Reader<unknown>[],
+): Promise<Result<string, SourceProblem>> {
+  if (typeof source === 'string') {
+    if (source.length > LONGEST_TEXT) return fail({ code: 'text-too-long', limit: LONGEST_TEXT });
+    return source.trim() ? ok(source) : fail({ code: 'text-empty' });
+  }
+  const start = await readText(source.slice(0, START_BYTES), 'latin1');
+  const isBytewise = start.ok && readers.some((reader) => reader.isBytewise?.(start.value));
+  return readText(source, isBytewise ? 'latin1' : undefined);
+}
+
+function withoutPunctuation(link: string): string {
+  let end = link.length;
+  while (PUNCTUATION.includes(link.charAt(end - 1))) end--;
+  return link.slice(0, end);
+}
+
+function asCode(text: string): Result<Recognised, SourceProblem> {
+  const code = findCode(text);
+  return code.ok ? ok({ type: 'code', code: code.value }) : code;
+}
+
+/** The most distinctive marks are looked for first, since a backup or a message may quote others. */
+export async function recognise<Problem>(
+  source: Source,
+  readers: readonly Reader<Problem>[],
+  pause?: () => unknown,
+): Promise<Result<Recognised, Problem | SourceProblem>> {
+  const read = await textOf(source, readers);
+  if (!read.ok) return read;
+  const text = read.value;
+  if (isBackup(text)) return ok({ type: 'backup' });
+  if (hasReplayLink(text)) return asCode(text);
+
+  const [found, screen, path] = LINK.exec(text) ?? [];
+  const link = found === undefined ? undefined : withoutPunctuation(found);
+  // Other sites have links of this shape too, with a fumen or a board code in them.
+  if (link && readers.some(({ game }) => game === screen || game === path))
+    return ok({ type: 'link', link });
+  for (const reader of readers) {
+    const reading = await reader.read(text, pause);
+    if (reading?.ok === false) return reading;
+    if (reading) return ok({ ...reading.value, game: reader.game });
+  }
+  if (link) return ok({ type: 'link', link });
+
+  const bare = asCode(text);
+  return bare.ok || bare.problem.code !== 'not-a-replay' ? bare : fail({ code: 'unrecognised' });
+}

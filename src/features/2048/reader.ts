@@ -1,0 +1,65 @@
+import type { Explanation } from '../../app/navigation/route';
+import type { Reader } from '../../engine/reader';
+import { fail } from '../../engine/result';
+import { type FormatProblem, reader2048 } from '../../games/2048/formats/reader';
+import { VERSE_SIZES } from '../../games/2048/formats/verse';
+import type { Game2048 } from '../../games/2048/rules';
+import { msg, str } from '../../i18n/words';
+import { explainPositionProblem } from './link';
+
+function explain(problem: FormatProblem): string {
+  switch (problem.code) {
+    case 'bad-start':
+      return msg('The game’s starting tiles are missing or not valid.');
+    case 'game-cut-off':
+      return msg('The game is cut off before its end. Copy or download it again.');
+    case 'move-blocked':
+      return msg(str`This is not a legal game: move ${problem.move} moves no tile.`);
+    case 'bad-tile':
+      return msg(
+        str`This is not a legal game: move ${problem.move} is not followed by one new 2 or 4 in an empty cell.`,
+      );
+    case 'other-rules':
+      return msg(
+        str`This game was played by other rules: at move ${problem.move}, its tiles do not slide and merge as ours do.`,
+      );
+    case 'too-many-moves':
+      return msg(str`The game is too long: the limit is ${problem.limit} moves.`);
+    case 'verse-size':
+      return msg(
+        str`This 2048verse replay is ${problem.size}, but its size must be one of these: ${VERSE_SIZES.join(', ')}.`,
+      );
+    case 'verse-character':
+      return msg(
+        str`“${problem.text}”, at move ${problem.move}, cannot be in a 2048verse replay. Choose the file itself, or paste the replay alone.`,
+      );
+    case 'verse-characters-lost':
+      return msg(
+        'This 2048verse replay lost its accented letters when a program opened it as UTF-8. Choose the file as it was downloaded.',
+      );
+    case 'andstatus-heading':
+      return msg('The first line of this andstatus game is damaged.');
+    case 'andstatus-version':
+      return msg(
+        'This andstatus game is in another version of its format. Share it again from that app.',
+      );
+    case 'andstatus-damaged':
+      return msg(str`This andstatus game is damaged at move ${problem.move}.`);
+    case 'andstatus-load':
+      return msg(str`This is not a legal game: its board is replaced at move ${problem.move}.`);
+    case 'andstatus-ending':
+      return msg(
+        'The moves do not lead to the final board that the file states: it is cut off, or has been changed.',
+      );
+    default:
+      return explainPositionProblem(problem);
+  }
+}
+
+export const reader: Reader<Explanation, Game2048> = {
+  ...reader2048,
+  async read(text, pause) {
+    const reading = await reader2048.read(text, pause);
+    return reading?.ok === false ? fail(() => explain(reading.problem)) : reading;
+  },
+};

@@ -1,0 +1,42 @@
+import { fail, ok, type Result } from '../../../engine/result';
+
+export type JsonProblem = { readonly code: 'cut-off' | 'not-json' };
+
+/** Just after the brace that closes the one at `start`. Undefined if none does. */
+function endOfObject(text: string, start: number): number | undefined {
+  let [depth, isQuoted] = [0, false];
+  for (let at = start; at < text.length; at++) {
+    const character = text[at];
+    if (character === '\\') at++;
+    else if (character === '"') isQuoted = !isQuoted;
+    else if (!isQuoted && character === '{') depth++;
+    else if (!isQuoted && character === '}' && --depth === 0) return at + 1;
+  }
+  return undefined;
+}
+
+/** The JSON object that opens at `start`, whatever follows it. `JSON.parse` takes only a whole text. */
+export function objectAt(
+  text: string,
+  start: number,
+): Result<{ readonly json: unknown; readonly end: number }, JsonProblem> {
+  if (text[start] !== '{') return fail({ code: 'not-json' });
+  const end = endOfObject(text, start);
+  if (end === undefined) return fail({ code: 'cut-off' });
+  try {
+    return ok({ json: JSON.parse(text.slice(start, end)) as unknown, end });
+  } catch {
+    return fail({ code: 'not-json' });
+  }
+}
+
+/** Objects that follow one another, with at most space between them. A problem is the last. */
+export function* objectsOf(text: string): Generator<Result<unknown, JsonProblem>> {
+  const next = /\S/g;
+  for (let found; (found = next.exec(text));) {
+    const object = objectAt(text, found.index);
+    if (!object.ok) return yield object;
+    yield ok(object.value.json);
+    next.lastIndex = object.value.end;
+  }
+}

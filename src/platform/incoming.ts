@@ -1,0 +1,44 @@
+/** The ways in which the browser hands the app a file or a text. */
+
+/** The cache, and the address in it, where the service worker leaves what was shared. */
+const SHARED = 'shared';
+
+interface LaunchQueue {
+  setConsumer(consume: (launch: { files: readonly FileSystemFileHandle[] }) => unknown): void;
+}
+
+function holdsFiles(event: DragEvent): boolean {
+  return !event.defaultPrevented && (event.dataTransfer?.types.includes('Files') ?? false);
+}
+
+/** Left to itself, the browser would leave the app to show a dropped file. */
+export function watchDrops(receive: (files: File[]) => void): void {
+  addEventListener('dragover', (event) => holdsFiles(event) && event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    receive([...(event.dataTransfer?.files ?? [])]);
+  });
+}
+
+/** Files that the installed app was opened with. */
+export function watchLaunches(receive: (files: File[]) => void): void {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // A browser may give a reloaded page its launch again, by when the player has moved on.
+  if (navigation?.type === 'reload') return;
+  (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(async ({ files }) =>
+    receive(await Promise.all(files.map((handle) => handle.getFile()))),
+  );
+}
+
+/** What another app has shared, once: its files, or else its text. See scripts/build/share-target.ts. */
+export async function takeShared(): Promise<(File | string)[]> {
+  if (!('caches' in window)) return [];
+  const cacheName = new URL(SHARED, location.href).href;
+  const form = await (await caches.match(SHARED, { cacheName }))?.formData();
+  await caches.delete(cacheName);
+  const entries = form ? [...form.values()] : [];
+  const files = entries.filter((entry) => entry instanceof File && entry.name !== '');
+  const text = entries.filter((entry) => typeof entry === 'string').join('\n');
+  return files.length > 0 || !text.trim() ? files : [text];
+}
