@@ -54,7 +54,7 @@ const SCREENS: Record<
 
 /** Names and keys that stay in Latin letters. */
 const LATIN =
-  /http\S+|Pocket Tiles|English|Fumen|WASD|HJKL|Enter|Esc(ape)?|Shift|Ctrl|Start|Select|iPhone|iPad|iOS|网页 App|DAS|ARR/g;
+  /http\S+|Pocket Tiles|English|Fumen|WASD|HJKL|Enter|Esc(ape)?|Shift|Ctrl|Start|Select|iPhone|iPad|iOS|网页 App|DAS|ARR|2048verse|andstatus/g;
 
 for (const [name, [link, ready, act]] of Object.entries(SCREENS)) {
   test(`${name}: accessible in each theme and language, and usable at 320 px with 200% text`, async ({

@@ -2,7 +2,6 @@ import { ok, type Result } from '../../engine/result';
 import type { RunInfo } from '../../engine/run-info';
 import {
   findOriginalSaves,
-  isOriginalSave,
   type OriginalProblem,
   type OriginalSaves,
 } from '../../games/2048/original-save';
@@ -10,7 +9,7 @@ import { type Game2048, rules2048 } from '../../games/2048/rules';
 import type { State } from '../../games/2048/state';
 import { loadRules as loadCatalogued } from '../../games/catalog';
 import type { FileProblem } from '../../i18n/file-problems';
-import { type Backup, emptyBackup } from '../../storage/backup/backup';
+import { type Backup, emptyBackup, isBackupText } from '../../storage/backup/backup';
 import {
   type BackupProblem,
   checkBackup,
@@ -25,15 +24,6 @@ export type ImportProblem = FileProblem | BackupProblem | OriginalProblem;
 export interface ReadBackup extends CheckedBackup {
   /** Present for a save of the original 2048. Its best score is not imported. */
   readonly original?: Pick<OriginalSaves, 'bestScore'>;
-}
-
-function isOurs(text: string): boolean {
-  return /"app"\s*:\s*"pocket-tiles"/.test(text);
-}
-
-/** Whether a text is meant for `readBackup`, sound or not. */
-export function isBackup(text: string): boolean {
-  return isOurs(text) || isOriginalSave(text);
 }
 
 /** The id comes from the position, so that importing it again finds it. */
@@ -75,7 +65,7 @@ export async function readBackup(
 ): Promise<Result<ReadBackup, ImportProblem>> {
   const text = await readText(file);
   if (!text.ok) return text;
-  const saves = isOurs(text.value) ? undefined : findOriginalSaves(text.value);
+  const saves = isBackupText(text.value) ? undefined : findOriginalSaves(text.value);
   if (saves?.ok === false) return saves;
   const json = saves ? ok(backupOf(saves.value)) : parseJson(text.value.trim());
   const backup = json.ok ? await checkBackup(json.value, { loadRules, pause }) : json;

@@ -4,8 +4,9 @@ import type { Replay } from '../../engine/replay/codec';
 import type { EnvelopeProblem } from '../../engine/replay/envelope';
 import { findCode, hasReplayLink } from '../../engine/replay/message';
 import { fail, ok, type Result } from '../../engine/result';
+import { isOriginalSave } from '../../games/2048/original-save';
 import type { FileProblem } from '../../i18n/file-problems';
-import { isBackup } from '../backup/read-backup';
+import { isBackupText } from '../../storage/backup/backup';
 import { LARGEST_FILE_MB, readText } from '../read-text';
 
 export type Source = string | Blob;
@@ -65,8 +66,9 @@ export async function recognise<Problem>(
   const read = await textOf(source, readers);
   if (!read.ok) return read;
   const text = read.value;
-  if (isBackup(text)) return ok({ type: 'backup' });
+  if (isBackupText(text)) return ok({ type: 'backup' });
   if (hasReplayLink(text)) return asCode(text);
+  if (isOriginalSave(text)) return ok({ type: 'backup' });
 
   const [found, screen, path] = LINK.exec(text) ?? [];
   const link = found === undefined ? undefined : withoutPunctuation(found);

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Delivery } from '../../app/import/inbox';
 import type { Services } from '../../app/services';
+import { hasReplayLink } from '../../engine/replay/message';
 import { msg } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import '../../ui/page-frame';
@@ -26,6 +27,7 @@ export class OpenReplayPage extends AppElement {
 
   @state() private stop: Stop | undefined;
   @state() private opening: AbortController | undefined;
+  @state() private isReplay = false;
   @query('textarea') private field!: HTMLTextAreaElement;
 
   override disconnectedCallback(): void {
@@ -48,13 +50,14 @@ export class OpenReplayPage extends AppElement {
               rows="4"
               autocapitalize="off"
               spellcheck="false"
+              @input=${() => (this.isReplay = hasReplayLink(this.field.value))}
               @keydown=${(event: KeyboardEvent) => this.onKey(event)}
             ></textarea>
           </label>
           ${this.renderStop()}
           <div class="actions">
             <button class="primary" @click=${() => this.attempt([this.field.value])}>
-              ${msg('Open')}
+              ${this.isReplay ? msg('Watch') : msg('Open')}
             </button>
             <label class="button">
               ${msg('Choose a file')}
@@ -79,14 +82,10 @@ export class OpenReplayPage extends AppElement {
     `;
   }
 
-  /** Enter opens, except after a line of numbers, which is a board being typed row by row. */
   private onKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
-    const { value } = this.field;
-    const isRow = /^[\d ,;.|_\t-]{3,100}$/.test(value.slice(value.lastIndexOf('\n') + 1));
-    if (isRow && !/\d{16}|;.*;.*\d/.test(value) && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    void this.attempt([value]);
+    void this.attempt([this.field.value]);
   }
 
   private async onFile(event: Event): Promise<void> {

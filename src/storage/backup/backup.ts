@@ -39,6 +39,11 @@ export const backupPinSchema = v.object({ ...pinSchema.entries, changedAt: timeS
 
 export const envelopeSchema = v.object({ app: v.literal('pocket-tiles'), format: countSchema });
 
+/** Whether a text is meant as a backup, sound or not. */
+export function isBackupText(text: string): boolean {
+  return /"app"\s*:\s*"pocket-tiles"/.test(text);
+}
+
 /** Only a game's inputs are kept: its state and score are recomputed from them. */
 export const backupGameSchema = v.object({
   info: v.object({
