@@ -124,32 +124,36 @@ test('a file is dropped on a game, or launches the app', async ({ page, game }) 
   expect(await game.cells()).toEqual([8, 0, 0, 0, 0, 0, 0, 0, 2]);
 });
 
-test('the share target works with no server, and a shared backup waits for a tap', async ({
-  page,
-  game,
-  site,
-}) => {
-  await game.open();
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-  site.stop();
-  // As the system's share sheet does: the app's own pages may send no form.
-  const share = async (name: string, content: string) => {
-    await page.goto('about:blank');
-    await page.setContent(`<form method="post" enctype="multipart/form-data" action="${site.url}shared">
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the share target works with no server, and a shared backup waits for a tap', async ({
+    page,
+    game,
+    site,
+  }) => {
+    await game.open();
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    site.stop();
+    // As the system's share sheet does: the app's own pages may send no form.
+    const share = async (name: string, content: string) => {
+      await page.goto('about:blank');
+      await page.setContent(`<form method="post" enctype="multipart/form-data" action="${site.url}shared">
       <textarea name="text"></textarea><input type="file" name="files"><button>Send</button></form>`);
-    const field = page.locator(`[name=${name}]`);
-    await (name === 'text'
-      ? field.fill(content)
-      : field.setInputFiles({
-          name: 'a.txt',
-          mimeType: 'text/plain',
-          buffer: Buffer.from(content, 'latin1'),
-        }));
-    await page.getByRole('button').click();
-  };
-  await share('files', verseText(GAME));
-  await expect(page.getByText(FINAL_SCORE)).toBeVisible();
-  await share('text', JSON.stringify(emptyBackup()));
-  await button(page, 'Import').tap();
-  await expect(page.getByText('Nothing new')).toBeVisible();
+      const field = page.locator(`[name=${name}]`);
+      await (name === 'text'
+        ? field.fill(content)
+        : field.setInputFiles({
+            name: 'a.txt',
+            mimeType: 'text/plain',
+            buffer: Buffer.from(content, 'latin1'),
+          }));
+      await page.getByRole('button').click();
+    };
+    await share('files', verseText(GAME));
+    await expect(page.getByText(FINAL_SCORE)).toBeVisible();
+    await share('text', JSON.stringify(emptyBackup()));
+    await button(page, 'Import').tap();
+    await expect(page.getByText('Nothing new')).toBeVisible();
+  });
 });

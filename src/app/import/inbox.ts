@@ -1,3 +1,4 @@
+import type { Visit } from '../navigation/route';
 import type { Router } from '../navigation/router';
 
 export type Delivery = readonly (File | string)[];
@@ -15,8 +16,9 @@ export class Inbox {
     else this.router.go(link);
   }
 
-  /** What was sent to the screen that is opening, once. */
-  take(): Delivery {
+  /** What was sent to the screen that is opening, once. A visit that was overtaken leaves it there. */
+  take({ signal }: Visit): Delivery {
+    if (signal.aborted) return [];
     const { link, delivery = [] } = this.waiting ?? {};
     this.waiting = undefined;
     return link === this.router.link ? delivery : [];

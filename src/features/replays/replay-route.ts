@@ -65,7 +65,7 @@ async function show(
 
 async function renderOpenPage(visit: Visit, services: Services): Promise<TemplateResult> {
   const isShared = 'shared' in visit.params;
-  const sources = isShared ? await takeShared() : services.inbox.take();
+  const sources = isShared ? await takeShared() : services.inbox.take(visit);
   return html`<open-replay-page
     .back=${backFrom(visit, services.router)}
     .services=${services}

@@ -58,11 +58,11 @@ export class SettingsPage extends AppElement {
   }
 }
 
-export const route: Route = async (_, services) => {
+export const route: Route = async (visit, services) => {
   const guides = await Promise.all(services.games.map((game) => game.loadGuide()));
   return html`<settings-page
     .services=${services}
     .guides=${guides}
-    .arrived=${services.inbox.take()}
+    .arrived=${services.inbox.take(visit)}
   ></settings-page>`;
 };
