@@ -34,7 +34,7 @@ export function watchLaunches(receive: (files: File[]) => void): void {
 /** What another app has shared, once: its files, or else its text. See scripts/build/share-target.ts. */
 export async function takeShared(): Promise<(File | string)[]> {
   if (!('caches' in window)) return [];
-  const cacheName = new URL(SHARED, location.href).href;
+  const cacheName = new URL(SHARED, document.baseURI).href;
   const form = await (await caches.match(SHARED, { cacheName }))?.formData();
   await caches.delete(cacheName);
   const entries = form ? [...form.values()] : [];

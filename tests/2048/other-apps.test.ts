@@ -171,6 +171,7 @@ describe('an andstatus game', () => {
     [andstatusText(GAME, plies.toSpliced(6, 0, load)), { code: 'andstatus-load', move: 3 }],
     [andstatusText(GAME, plies.with(6, { ply: 'jump' })), { code: 'andstatus-damaged', move: 3 }],
     [andstatusText(GAME, plies.slice(0, -2)), { code: 'andstatus-ending' }],
+    [andstatusText(GAME, [{ note: 'a'.repeat(1_000_000) }]), { code: 'entry-too-long' }],
     [andstatusText(GAME, plies.slice(2)), { code: 'bad-start' }],
     [andstatusText(GAME).replace('Record:2', 'Record:3'), { code: 'andstatus-version' }],
   ])('is refused with its cause %#', async (text, problem) => {

@@ -59,6 +59,8 @@ test.each([
   ['0000000000001234', '0,0,0,0/0,0,0,0/0,0,0,0/2,4,8,16'],
   ['2,,\n,4,\n,,8\n,,', 'blank-row'],
   ['2,0,0,0\n,,,\n0,4,0,0\n0,0,8,0', 'blank-row'],
+  ['2\t4\t8\t2\n\n4\t8\t2\t4\n8\t2\t4\t8', 'blank-row'],
+  ['My board\n|2|0|0|\n|0|4|0|\n|0|0|8|', 'not-a-tile'],
   ['2,4,8,\n4,8,16,\n8,16,32,', 'blank-column'],
   ['\t2\t0\t0\n\t0\t4\t0\n\t0\t0\t8\n\t0\t0\t0', 'blank-column'],
   ['2\t\t0\t0\n\t0\t4\t0\n0\t0\t\t8', 'cell-missing'],

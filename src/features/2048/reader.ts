@@ -25,6 +25,8 @@ function explain(problem: FormatProblem): string {
       );
     case 'too-many-moves':
       return msg(str`The game is too long: the limit is ${problem.limit} moves.`);
+    case 'entry-too-long':
+      return msg(str`One entry in the file is too long: the limit is ${problem.limit} characters.`);
     case 'verse-size':
       return msg(
         str`This 2048verse replay is ${problem.size}, but its size must be one of these: ${VERSE_SIZES.join(', ')}.`,

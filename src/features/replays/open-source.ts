@@ -47,6 +47,10 @@ function explainSourceProblem(problem: SourceProblem): string {
   }
 }
 
+function openReplay({ router }: Services, code: string): undefined {
+  openCode(router, code);
+}
+
 function openLink({ router }: Services, link: string): Stop | undefined {
   const parsed = parseLink(link);
   if (!parsed.ok) return { explain: () => explainLinkProblem(parsed.problem) };
@@ -60,10 +64,9 @@ async function openGame(
   replay: Replay,
   signal: AbortSignal,
 ): Promise<Stop | undefined> {
-  const { router } = services;
   // My games lists no game without a move.
   const code = replay.inputs === '' && encodeReplay(replay);
-  if (code && code.ok) return void openCode(router, code.value);
+  if (code && code.ok) return openReplay(services, code.value);
   const verified = await verifyReplay(replay, createYielder(signal));
   if (!verified.ok) return { explain: () => explainReplayProblem(verified.problem) };
   const id = await keepImported((await openLibrary(services)).library, verified.value);
@@ -77,7 +80,10 @@ function openBackups(
   { isShared }: Attempt,
 ): Stop | undefined {
   const run = (): void => inbox.send('#/settings', files);
-  if (!isShared) return void run();
+  if (!isShared) {
+    run();
+    return undefined;
+  }
   return {
     explain: () =>
       msg('This is a backup or a saved game. Importing adds it to what is on this device.'),
@@ -109,7 +115,7 @@ export async function openSources(
   }
   switch (found?.type) {
     case 'code':
-      return void openCode(services.router, found.code);
+      return openReplay(services, found.code);
     case 'link':
       return openLink(services, found.link);
     case 'position':

@@ -20,6 +20,8 @@ export function explainBackupProblem(problem: ImportProblem): string {
       return msg(str`The file’s “${excerpt(problem.field)}” is missing or not valid.`);
     case 'too-many-steps':
       return msg(str`The backup holds too much play: the limit is ${problem.limit} steps in all.`);
+    case 'entry-too-long':
+      return msg(str`One entry in the file is too long: the limit is ${problem.limit} characters.`);
     case 'too-many-saves':
       return msg(str`The text holds too many saved games: the limit is ${problem.limit}.`);
     case 'only-best-score':

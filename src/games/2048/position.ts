@@ -57,10 +57,13 @@ function transpose(rows: Rows): Rows {
  * spreadsheet's padding, and if not, it is a row of the board. But most boards are square, so
  * where only the other reading gives a square, neither can be trusted.
  */
-function resolveBlanks({ rows, layout }: Table): Result<Rows, PositionProblem> {
+function resolveBlanks({ rows, layout, emptyLines = 0 }: Table): Result<Rows, PositionProblem> {
   const isEven = rows.every((cells) => cells.length === rows[0]?.length);
   const [height, width] = [rows.length, rows[0]?.length ?? 0];
   if (!rows.flat().some(isEmptyMark)) {
+    // An editor that trims lines leaves nothing of a blank row.
+    if (isEven && emptyLines > 0 && height + emptyLines === width)
+      return fail({ code: 'blank-row' });
     // A Markdown table must have a heading, so there the spare row is the first.
     const spareRows = layout === 'drawn' ? rows.slice(0, height - width) : rows.slice(width);
     const spareCells = layout === 'drawn' ? [] : rows.flatMap((cells) => cells.slice(height));
@@ -129,7 +132,11 @@ function parseTable(text: string): Result<Board, PositionProblem> {
     const stated = { rows: Number(first[0]), columns: Number(first[1]) };
     return board.ok ? checkStated(stated, board.value) : board;
   }
-  const rows = resolveBlanks(table.value);
+  // A title or a bad tile is a likelier cause than the blanks around it.
+  const [problem] = table.value.rows.flatMap((cells, index) =>
+    cells.flatMap((cell) => (cell && checkCell(cell, index + 1)) || []),
+  );
+  const rows = problem ? fail(problem) : resolveBlanks(table.value);
   return rows.ok ? boardOf(rows.value) : rows;
 }
 

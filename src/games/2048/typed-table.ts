@@ -12,6 +12,8 @@ export interface Table {
   readonly rows: Rows;
   /** A tab, unlike a comma, also indents and aligns. A drawn table has its edges marked. */
   readonly layout: 'list' | 'tabs' | 'drawn';
+  /** How many lines between the rows have nothing on them. */
+  readonly emptyLines?: number;
 }
 
 export type TableProblem =
@@ -118,5 +120,7 @@ function splitPlain(text: string): Table {
 export function splitTable(text: string): Result<Table, TableProblem> {
   const plain = unquote(text);
   if (/[[\](){}]/.test(plain)) return splitNested(plain);
-  return BAR.test(plain) ? splitDrawn(plain) : ok(splitPlain(plain));
+  if (BAR.test(plain)) return splitDrawn(plain);
+  const emptyLines = plain.trim().match(/[/\n](?= *[/\n])/g)?.length;
+  return ok({ ...splitPlain(plain), emptyLines });
 }

@@ -6,7 +6,7 @@ import { countSchema } from '../../../engine/rules';
 import { type Board, type Direction, DIRECTIONS, type Size, slide } from '../board';
 import { checkSize, type SizeProblem } from '../notation';
 import type { Game2048 } from '../rules';
-import { objectsOf } from './json-objects';
+import { type JsonProblem, objectsOf } from './json-objects';
 import {
   type Pause,
   type PlacedTile,
@@ -57,6 +57,7 @@ type Ply =
 export type AndstatusProblem =
   | RecordingProblem
   | SizeProblem
+  | Extract<JsonProblem, { code: 'entry-too-long' }>
   | { readonly code: 'andstatus-heading' | 'andstatus-version' | 'andstatus-ending' }
   | { readonly code: 'andstatus-damaged' | 'andstatus-load'; readonly move: number };
 
@@ -104,10 +105,7 @@ class Follower {
   pending: Direction | undefined;
   private start: Board;
 
-  constructor(
-    size: Size,
-    private readonly pause: Pause | undefined,
-  ) {
+  constructor(size: Size) {
     this.start = { ...size, cells: Array<number>(size.rows * size.columns).fill(0) };
   }
 
@@ -117,11 +115,11 @@ class Follower {
 
   /** Undefined while the board has no tile. */
   begin(): Recording | undefined {
-    if (this.start.cells.some(Boolean)) this.recording ??= new Recording(this.start, this.pause);
+    if (this.start.cells.some(Boolean)) this.recording ??= new Recording(this.start);
     return this.recording;
   }
 
-  async follow(ply: Ply): Promise<Result<void, AndstatusProblem>> {
+  follow(ply: Ply): Result<void, AndstatusProblem> {
     if (!this.recording && ply.type !== 'move') return this.setUp(ply);
     const { pending: direction, nextMove: move } = this;
     const recording = this.begin();
@@ -150,16 +148,21 @@ class Follower {
   }
 }
 
+function problemOf(problem: JsonProblem, damage: AndstatusProblem): AndstatusProblem {
+  if (problem.code === 'entry-too-long') return problem;
+  return problem.code === 'cut-off' ? { code: 'game-cut-off' } : damage;
+}
+
 /** The file's score is not read: files from before June 2026 state half of it. */
 export async function parseAndstatus(
   text: string,
   pause?: Pause,
 ): Promise<Result<Replay<Game2048>, AndstatusProblem>> {
   const objects = objectsOf(text);
-  const [first] = [objects.next()].flatMap((it) => (it.done ? [] : it.value));
-  if (first?.ok === false && first.problem.code === 'cut-off')
-    return fail({ code: 'game-cut-off' });
-  const heading = first?.ok && first.value;
+  const first = objects.next();
+  if (first.done) return fail({ code: 'game-cut-off' });
+  if (!first.value.ok) return fail(problemOf(first.value.problem, { code: 'andstatus-heading' }));
+  const heading = first.value.value;
   if (!v.is(headingSchema, heading)) return fail({ code: 'andstatus-heading' });
   if (heading.type !== TYPE) return fail({ code: 'andstatus-version' });
   const side = Math.sqrt(heading.finalBoard.pieces.length);
@@ -167,12 +170,14 @@ export async function parseAndstatus(
   const size = checkSize({ rows: side, columns: side });
   if (!size.ok) return size;
 
-  const follower = new Follower(size.value, pause);
+  const follower = new Follower(size.value);
   for (const object of objects) {
-    if (!object.ok && object.problem.code === 'cut-off') return fail({ code: 'game-cut-off' });
-    const ply = object.ok && plyOf(object.value);
-    if (!ply) return fail({ code: 'andstatus-damaged', move: follower.nextMove });
-    const followed = await follower.follow(ply);
+    await pause?.();
+    const damage = { code: 'andstatus-damaged', move: follower.nextMove } as const;
+    if (!object.ok) return fail(problemOf(object.problem, damage));
+    const ply = plyOf(object.value);
+    if (!ply) return fail(damage);
+    const followed = follower.follow(ply);
     if (!followed.ok) return followed;
   }
   const recording = follower.begin();

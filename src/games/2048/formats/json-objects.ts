@@ -1,6 +1,11 @@
 import { fail, ok, type Result } from '../../../engine/result';
 
-export type JsonProblem = { readonly code: 'cut-off' | 'not-json' };
+/** In characters. Parsing cannot be paused, and can take fifty times the text's memory. */
+const LONGEST_OBJECT = 1_000_000;
+
+export type JsonProblem =
+  | { readonly code: 'cut-off' | 'not-json' }
+  | { readonly code: 'entry-too-long'; readonly limit: number };
 
 /** Just after the brace that closes the one at `start`. Undefined if none does. */
 function endOfObject(text: string, start: number): number | undefined {
@@ -23,6 +28,7 @@ export function objectAt(
   if (text[start] !== '{') return fail({ code: 'not-json' });
   const end = endOfObject(text, start);
   if (end === undefined) return fail({ code: 'cut-off' });
+  if (end - start > LONGEST_OBJECT) return fail({ code: 'entry-too-long', limit: LONGEST_OBJECT });
   try {
     return ok({ json: JSON.parse(text.slice(start, end)) as unknown, end });
   } catch {

@@ -7,12 +7,12 @@ import { isVerse, parseVerse, type VerseProblem } from './verse';
 
 export type FormatProblem = AndstatusProblem | VerseProblem | PositionProblem;
 
-/** Whether a text that is no position was meant as one: a board code, or more numbers than words. */
+/** Whether a text that is no position was meant as one: a board code, or more cells than words. */
 function resemblesPosition(text: string): boolean {
   const start = text.slice(0, LONGEST_POSITION).normalize('NFKC').trim();
   if (/\/p\/\w|^0x\w*$|^(?=\w*\d)\w{9,19}$/i.test(start)) return true;
   const count = (pattern: RegExp): number => start.match(pattern)?.length ?? 0;
-  return count(/\b\d+\b/g) > 2 * count(/(?!null|none)\b\p{L}+/giu) + 1;
+  return count(/\d/g) > 0 && count(/\b\d+\b|[,;|\t]/g) > count(/\b\p{L}+/gu) + 2;
 }
 
 export const reader2048: Reader<FormatProblem, Game2048> = {

@@ -6,8 +6,6 @@ import { type Board, type Direction, slide } from '../board';
 import { profile2048 } from '../profile';
 import { type Game2048, recorded2048, recordedInput } from '../rules';
 
-const MOVES_PER_PAUSE = 500;
-
 export interface PlacedTile {
   readonly row: number;
   readonly column: number;
@@ -25,7 +23,7 @@ export type RecordingProblem =
   | { readonly code: 'move-blocked' | 'bad-tile' | 'other-rules'; readonly move: number }
   | { readonly code: 'too-many-moves'; readonly limit: number };
 
-/** Awaited now and then: the place to yield to the page, or to cancel by throwing. */
+/** Awaited often: the place to yield to the page, or to cancel by throwing. */
 export type Pause = () => unknown;
 
 /** The cell of a new tile. Undefined unless it is a 2 or a 4, and on the board. */
@@ -46,10 +44,7 @@ export class Recording {
   private state: Game2048['state'];
   private readonly inputs: string[] = [];
 
-  constructor(
-    private readonly start: Board,
-    private readonly pause?: Pause,
-  ) {
+  constructor(private readonly start: Board) {
     this.state = recorded2048.start(start, '');
   }
 
@@ -61,9 +56,8 @@ export class Recording {
     return this.inputs.length + 1;
   }
 
-  async play({ direction, tile }: RecordedMove): Promise<Result<void, RecordingProblem>> {
+  play({ direction, tile }: RecordedMove): Result<void, RecordingProblem> {
     const move = this.nextMove;
-    if (move % MOVES_PER_PAUSE === 0) await this.pause?.();
     const cell = cellOf(this.state, tile);
     const input = cell === undefined ? undefined : recordedInput(direction, cell, tile.value);
     const step = input && recorded2048.step(this.state, input);

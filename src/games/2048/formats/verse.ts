@@ -113,9 +113,10 @@ export async function parseVerse(
     start = withTile(start, record.value.value.tile);
     if (!start) return fail({ code: 'bad-start' });
   }
-  const recording = new Recording(start, pause);
+  const recording = new Recording(start);
   for (const record of records) {
-    const played = record.ok ? await recording.play(record.value) : record;
+    await pause?.();
+    const played = record.ok ? recording.play(record.value) : record;
     if (!played.ok) return played;
   }
   return ok(recording.finish());
