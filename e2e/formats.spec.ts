@@ -148,7 +148,7 @@ test.describe('with its service worker', () => {
             mimeType: 'text/plain',
             buffer: Buffer.from(content, 'latin1'),
           }));
-      await page.getByRole('button').click();
+      await button(page, 'Send').click();
     };
     await share('files', verseText(GAME));
     await expect(page.getByText(FINAL_SCORE)).toBeVisible();
