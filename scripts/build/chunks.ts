@@ -34,6 +34,12 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
     test: (id) => !TRANSLATOR.test(withSlashes(id)),
     includeDependenciesRecursively: false,
   },
+  // Playing Blocks does not wait for the library that only fumens need.
+  {
+    name: 'fumen',
+    test: (id) => /\/tetris-fumen\/|\/games\/blocks\/(make-)?fumen\.ts$/.test(withSlashes(id)),
+    includeDependenciesRecursively: false,
+  },
   // Left alone, the modules that lazy chunks share make dozens of tiny files, which the service
   // worker fetches one at a time, and whose loading holds up the first moves' saves.
   {

@@ -9,9 +9,7 @@ import './screen-blocks';
 export const play: GamePlay<GameBlocks> = {
   rules: rulesBlocks,
   async parseLink(params) {
-    // A query string reads "+" as a space, and a fumen has no spaces of its own.
-    const fumen = params['fumen']?.replaceAll(' ', '+');
-    const options = await readOptions(fumen === undefined ? params : { ...params, fumen });
+    const options = await readOptions(params);
     if (!options.ok) return fail(() => explainBlocksProblem(options.problem));
 
     const kind = options.value.mode === 'practice' ? 'practice' : 'regular';

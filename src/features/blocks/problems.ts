@@ -1,9 +1,11 @@
+import { LONGEST_FUMEN, MOST_PAGES } from '../../games/blocks/find-fumen';
 import type { BlocksProblem } from '../../games/blocks/link';
+import type { WritingProblem } from '../../games/blocks/make-fumen';
 import { HIGHEST_START_LEVEL } from '../../games/blocks/modes';
 import { excerpt } from '../../i18n/link-problems';
 import { msg, str } from '../../i18n/words';
 
-export function explainBlocksProblem(problem: BlocksProblem): string {
+export function explainBlocksProblem(problem: BlocksProblem | WritingProblem): string {
   switch (problem.code) {
     case 'unknown-mode':
       return msg(
@@ -19,6 +21,10 @@ export function explainBlocksProblem(problem: BlocksProblem): string {
       );
     case 'queue-too-long':
       return msg(str`The queue is too long: the limit is ${problem.limit} pieces.`);
+    case 'queue-brackets':
+      return msg(
+        'The queue’s brackets are out of place. Write the hold, the current piece, then the rest, as in [I](T)OSZ.',
+      );
     case 'bad-row':
       return msg(
         str`“${excerpt(problem.text)}” is not a row of the field. A row is ten cells, each a piece’s letter, an X or a dot.`,
@@ -39,5 +45,25 @@ export function explainBlocksProblem(problem: BlocksProblem): string {
       return msg('The fumen is cut off or damaged.');
     case 'fumen-too-long':
       return msg(str`The fumen is too long: the limit is ${problem.limit} characters.`);
+    case 'fumen-too-many-pages':
+      return msg(str`The fumen has too many pages: the limit is ${problem.limit}.`);
+    case 'fumen-several':
+      return msg('There is more than one fumen here. Give just one.');
+    case 'fumen-page':
+      return problem.pages === 1
+        ? msg(str`The fumen has only one page, so there is no page “${excerpt(problem.text)}”.`)
+        : msg(
+            str`The fumen has no page “${excerpt(problem.text)}”. Its pages run from 1 to ${problem.pages}.`,
+          );
+    case 'fumen-quiz':
+      return msg(
+        str`The page’s quiz, “${excerpt(problem.text)}”, cannot be read. A quiz is written as in #Q=[I](T)OSZ.`,
+      );
+    case 'too-high-for-fumen':
+      return msg('The position reaches above row 23, which is the top of a fumen.');
+    case 'too-long-for-fumen':
+      return msg(
+        str`This game is too long for a fumen: the limits are ${MOST_PAGES} pages and ${LONGEST_FUMEN} characters.`,
+      );
   }
 }

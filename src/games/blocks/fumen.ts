@@ -1,17 +1,32 @@
 import { decoder, type Page } from 'tetris-fumen';
 import { fail, ok, type Result } from '../../engine/result';
-import { EMPTY, trimmed } from './field';
+import { EMPTY, type Field, fits, trimmed } from './field';
+import { findFumen, type FindProblem, type Fumen, spellFumen } from './find-fumen';
 import { type Cell, type Piece, pieceOn, type PieceType } from './pieces';
+import { parseQueue, type Pieces, type QueueProblem } from './queue';
 import type { Position } from './state';
 
-/** Every page is decoded, though only the first is used, so a longer text would stall the page. */
-const LONGEST_FUMEN = 30_000;
+export { findFumen, type Fumen, spellFumen } from './find-fumen';
+
 const ROTATION_OF = { spawn: '0', right: 'R', reverse: '2', left: 'L' } as const;
+/** A semicolon ends a quiz, and so does a remark. One that is used up gives way to the next. */
+const QUIZ =
+  /^(?:#Q=\[\]\(\);(?=#Q=))*#Q=(\s*\[[^\]]*\]\s*\([^)]*\)(?:[\siotszjlIOTSZJL]*(?=;|$)|\w*(?:\s+[IOTSZJL]+\b)*))/;
 
 export type FumenProblem =
-  | { readonly code: 'fumen-version' | 'fumen-damaged' }
-  | { readonly code: 'fumen-character'; readonly text: string }
-  | { readonly code: 'fumen-too-long'; readonly limit: number };
+  | FindProblem
+  | QueueProblem
+  | { readonly code: 'fumen-page'; readonly text: string; readonly pages: number }
+  | { readonly code: 'fumen-quiz'; readonly text: string }
+  | { readonly code: 'piece-does-not-fit' };
+
+export interface FumenPage {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly field: Field;
+  readonly piece: Piece | null;
+  readonly comment: string;
+}
 
 function pieceOf(page: Page): Piece | null {
   if (!page.operation) return null;
@@ -20,21 +35,44 @@ function pieceOf(page: Page): Piece | null {
   return pieceOn(cells, mino.type as PieceType, ROTATION_OF[mino.rotation]);
 }
 
-/** The first page of a fumen, given alone or inside the address of a fumen editor. */
-export function parseFumen(text: string): Result<Position, FumenProblem> {
-  const plain = text.replace(/%(40|2B|2F|3F)/gi, decodeURIComponent).replace(/\s/g, '');
-  const [, version, data = ''] = /[vmd](115|110)@([^&#]*)/.exec(plain) ?? [];
-  if (!version) return fail({ code: 'fumen-version' });
-  if (data.length > LONGEST_FUMEN) return fail({ code: 'fumen-too-long', limit: LONGEST_FUMEN });
-  // The library would read a stray character as -1 and carry on.
-  const [stranger] = /[^A-Za-z\d+/?]/u.exec(data) ?? [];
-  if (stranger) return fail({ code: 'fumen-character', text: stranger });
+/** A page is written as its changes, so those before it are decoded too, but none after. */
+export function readPage(fumen: Fumen, pageText = '1'): Result<FumenPage, FumenProblem> {
+  const pages = fumen.pageEnds.length;
+  const number = /^\s*\d+\s*$/.test(pageText) ? Number(pageText) : 0;
+  if (number < 1 || number > pages) return fail({ code: 'fumen-page', text: pageText, pages });
   try {
-    const [page] = decoder.decode(`v${version}@${data}`);
+    const page = decoder.decode(spellFumen(fumen, number)).at(-1);
     if (!page) return fail({ code: 'fumen-damaged' });
     const rows = page.field.str({ reduced: false, garbage: false }).replaceAll('_', EMPTY);
-    return ok({ field: trimmed(rows.split('\n').reverse()), piece: pieceOf(page), queue: '' });
+    const field = trimmed(rows.split('\n').reverse());
+    return ok({ number, field, piece: pieceOf(page), comment: page.comment });
   } catch {
     return fail({ code: 'fumen-damaged' });
   }
+}
+
+function readQuiz({ comment, piece }: FumenPage): Result<Pieces, FumenProblem> {
+  if (!comment.startsWith('#Q=')) return ok({ queue: '' });
+  const [, quiz] = QUIZ.exec(comment) ?? [];
+  const pieces = quiz === undefined ? undefined : parseQueue(quiz, piece);
+  if (pieces?.ok || pieces?.problem.code === 'queue-too-long') return pieces;
+  return fail({ code: 'fumen-quiz', text: comment });
+}
+
+/** The page's quiz gives the hold and the queue, unless `queue` does. */
+export function positionOfPage(page: FumenPage, queue = ''): Result<Position, FumenProblem> {
+  const { field, piece } = page;
+  if (piece && !fits(field, piece)) return fail({ code: 'piece-does-not-fit' });
+  const pieces = queue.trim() ? parseQueue(queue, piece) : readQuiz(page);
+  return pieces.ok ? ok({ field, piece, ...pieces.value }) : pieces;
+}
+
+/** One page of the fumen in a text: by default, the first. */
+export function parseFumen(
+  text: string,
+  { page, queue }: { readonly page?: string; readonly queue?: string } = {},
+): Result<Position, FumenProblem> {
+  const fumen = findFumen(text);
+  const read = fumen.ok ? readPage(fumen.value, page || undefined) : fumen;
+  return read.ok ? positionOfPage(read.value, queue) : read;
 }

@@ -1,42 +1,39 @@
 import { fail, ok, type Result } from '../../engine/result';
 import { fits, ROWS, trimmed } from './field';
 import { HIGHEST_START_LEVEL, MODES } from './modes';
-import { isPieceType, type Piece, type PieceType, type Rotation } from './pieces';
-import { LONGEST_QUEUE, type Options, type Position } from './state';
+import type { Piece, PieceType, Rotation } from './pieces';
+import { makeQueue, parseQueue, type QueueProblem } from './queue';
+import type { Options, Position } from './state';
 
 export type Params = Readonly<Record<string, string>>;
 
 export type OptionsProblem =
+  | QueueProblem
   | {
-      readonly code: 'unknown-mode' | 'bad-level' | 'not-a-piece' | 'bad-row' | 'bad-piece';
+      readonly code: 'unknown-mode' | 'bad-level' | 'bad-row' | 'bad-piece';
       readonly text: string;
     }
-  | { readonly code: 'queue-too-long' | 'field-too-high'; readonly limit: number }
+  | { readonly code: 'field-too-high'; readonly limit: number }
   | { readonly code: 'piece-does-not-fit' };
 
 const POSITION_PARAMS = ['field', 'piece', 'queue'];
 
-/** A position's field is written top row first, and its piece as "T,R,3,5". */
+/**
+ * A position's field is written top row first, and its piece as "T,R,3,5". Its hold is part of the
+ * queue, so that a version that knows of no hold refuses the position rather than misplays it.
+ */
 export function makeParams(options: Options): Record<string, string> {
   const { mode } = options;
   if (options.mode !== 'practice')
     return options.level > 1 ? { mode, level: String(options.level) } : { mode };
-  const { field, piece, queue } = options;
+  const { field, piece } = options;
+  const queue = makeQueue(options);
   return {
     mode,
     ...(field.length > 0 && { field: field.toReversed().join('/') }),
     ...(piece && { piece: [piece.type, piece.rotation, piece.column, piece.row].join() }),
     ...(queue && { queue }),
   };
-}
-
-/** Either case will do, and spaces or commas may part the letters. */
-function parseQueue(text: string): Result<string, OptionsProblem> {
-  const queue = text.normalize('NFKC').replace(/[\s,]/g, '').toUpperCase();
-  const stranger = Array.from(queue).find((letter) => !isPieceType(letter));
-  if (stranger) return fail({ code: 'not-a-piece', text: stranger });
-  if (queue.length > LONGEST_QUEUE) return fail({ code: 'queue-too-long', limit: LONGEST_QUEUE });
-  return ok(queue);
 }
 
 function parsePiece(text: string): Result<Piece, OptionsProblem> {
@@ -46,7 +43,7 @@ function parsePiece(text: string): Result<Piece, OptionsProblem> {
   return ok({ type, rotation, column: Number(match[3]), row: Number(match[4]) });
 }
 
-function parsePosition(params: Params): Result<Position, OptionsProblem> {
+export function parsePosition(params: Params): Result<Position, OptionsProblem> {
   const rows = params['field'] ? params['field'].split('/') : [];
   const badRow = rows.find((row) => !/^[IOTSZJLX.]{10}$/.test(row));
   if (badRow !== undefined) return fail({ code: 'bad-row', text: badRow });
@@ -57,8 +54,8 @@ function parsePosition(params: Params): Result<Position, OptionsProblem> {
   if (!piece.ok) return piece;
   if (piece.value && !fits(field, piece.value)) return fail({ code: 'piece-does-not-fit' });
 
-  const queue = parseQueue(params['queue'] ?? '');
-  return queue.ok ? ok({ field, piece: piece.value, queue: queue.value }) : queue;
+  const pieces = parseQueue(params['queue'] ?? '', piece.value);
+  return pieces.ok ? ok({ field, piece: piece.value, ...pieces.value }) : pieces;
 }
 
 /** The inverse of `makeParams`. With no parameters, Marathon from level 1; with a position, practice. */

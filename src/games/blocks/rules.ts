@@ -24,7 +24,7 @@ function start(options: Options, seed: string): State {
     mode,
     field: position?.field ?? [],
     piece: null,
-    hold: null,
+    hold: position?.hold ?? null,
     canHold: true,
     queue: position?.queue ?? '',
     random: hashText(seed),

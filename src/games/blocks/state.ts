@@ -16,6 +16,7 @@ export type Ending = (typeof ENDINGS)[number];
 export interface Position {
   readonly field: Field;
   readonly piece: Piece | null;
+  readonly hold?: PieceType;
   readonly queue: string;
 }
 
@@ -91,7 +92,7 @@ const positionEntries = {
   queue: letters('IOTSZJL', LONGEST_QUEUE),
 };
 
-function hasRoom({ field, piece }: Position): boolean {
+function hasRoom({ field, piece }: Pick<Position, 'field' | 'piece'>): boolean {
   return !piece || fits(field, piece);
 }
 
@@ -101,7 +102,7 @@ export const optionsSchema: v.GenericSchema<Options> = v.union([
     v.check(({ mode, level }) => mode === 'marathon' || level === 1),
   ),
   v.pipe(
-    v.object({ mode: v.picklist(['practice']), ...positionEntries }),
+    v.object({ mode: v.picklist(['practice']), ...positionEntries, hold: v.optional(typeSchema) }),
     v.check((position) => hasRoom(position)),
   ),
 ]);
