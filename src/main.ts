@@ -12,6 +12,7 @@ const GAMES: readonly GameModule[] = [
 
 const ROUTES: LazyRoutes = {
   daily: () => import('./features/daily/route'),
+  edit: () => import('./features/editor/route'),
   games: () => import('./features/my-games/games-page'),
   help: () => import('./features/help/help-page'),
   replay: () => import('./features/replays/replay-route'),

@@ -7,6 +7,7 @@ import type { Run } from '../engine/run';
 import type { GameRequest } from '../storage/find-run';
 import type { GameReview } from '../ui/game-review';
 import type { GameViews } from '../ui/game-views';
+import type { GameEditor } from './game-editor';
 import type { Params } from './navigation/links';
 import type { Explanation, Progress } from './navigation/route';
 import type { CoreServices, Services } from './services';
@@ -20,6 +21,7 @@ export interface GameModule<G extends Game = Game> {
   loadViews(): Promise<GameViews<G>>;
   loadGuide(): Promise<GameGuide>;
   readonly loadReader?: () => Promise<Reader<Explanation, G>>;
+  readonly loadEditor?: () => Promise<GameEditor<G>>;
   readonly loadReviewer?: () => Promise<Reviewer<G>>;
 }
 

@@ -1,6 +1,9 @@
 /** The forms that the size and mode pickers share. Their styles are in pickers.css. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { msg } from '../i18n/words';
+import { PENCIL } from './icons/editor';
+import { icon } from './icons/icon';
+import { FORWARD } from './icons/pages';
 
 export type Fields = Readonly<Record<string, string>>;
 
@@ -27,29 +30,31 @@ export function renderNumberField(
   `;
 }
 
-export function renderPlayForm(
+export function renderChoiceForm(
   fields: TemplateResult[],
-  play: (fields: Fields) => void,
+  action: string,
+  choose: (fields: Fields) => void,
 ): TemplateResult {
   return html`
-    <form class="card" @submit=${submitTo(play)}>
-      ${fields}<button class="primary">${msg('Play')}</button>
+    <form class="card" @submit=${submitTo(choose)}>
+      ${fields}<button class="primary">${action}</button>
     </form>
   `;
 }
 
-export function renderPracticeForm(
-  fields: TemplateResult,
-  problem: string | undefined,
-  practise: (fields: Fields) => unknown,
-): TemplateResult {
+/** `start` is the editor's link to the position that the game on screen began from, if it did. */
+export function renderEditorLinks(game: string, start: string | undefined): TemplateResult {
+  const renderLink = (link: string, name: string, aim: string): TemplateResult => html`
+    <a class="row" href=${link}>
+      ${icon(PENCIL)}
+      <span class="grow"><strong>${name}</strong> <small class="muted">${aim}</small></span>
+      ${icon(FORWARD)}
+    </a>
+  `;
   return html`
-    <details class="card">
-      <summary>${msg('Practise a position')}</summary>
-      <form @submit=${submitTo(practise)}>
-        ${fields} ${problem ? html`<p role="alert">${problem}</p>` : nothing}
-        <button class="primary">${msg('Practise')}</button>
-      </form>
-    </details>
+    <div class="card rows">
+      ${renderLink(`#/edit/${game}`, msg('Practise a position'), msg('Edit this board, or paste another.'))}
+      ${start ? renderLink(start, msg('Edit the start'), msg('The position that this practice began from.')) : nothing}
+    </div>
   `;
 }

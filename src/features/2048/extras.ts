@@ -65,7 +65,7 @@ export class Extras {
   }
 
   chooseSize(): void {
-    openSizePicker(pickerRouting(this.services, this.session), this.store.state);
+    openSizePicker(pickerRouting(this.services, this.session), this.store.run.info.options);
   }
 
   renderScorePop(): TemplateResult {

@@ -32,6 +32,7 @@ export const game2048: GameModule<Game2048> = {
   name: () => '2048',
   loadPlay: async () => play,
   loadViews: () => import('./views').then((it) => it.views),
+  loadEditor: () => import('./editor').then((it) => it.editor),
   loadGuide: () => import('./guide').then((it) => it.guide),
   loadReader: () => import('./reader').then((it) => it.reader),
   loadReviewer: () => import('./coach/reviewer').then((it) => it.reviewer),

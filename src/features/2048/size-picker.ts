@@ -1,28 +1,17 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
-import { MAX_SIDE, MIN_SIDE, type Size } from '../../games/2048/board';
-import {
-  makePosition,
-  makeSize,
-  parsePosition,
-  type PositionProblem,
-} from '../../games/2048/position';
+import { customElement, property } from 'lit/decorators.js';
+import { makeLink } from '../../app/navigation/links';
+import { SIDES } from '../../games/2048/drawing';
+import { makeSize } from '../../games/2048/notation';
+import { rules2048 } from '../../games/2048/rules';
+import type { Options } from '../../games/2048/state';
 import { msg } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { openSheet, type Routing } from '../../ui/modal-sheet';
-import {
-  type Fields,
-  renderNumberField,
-  renderPlayForm,
-  renderPracticeForm,
-} from '../../ui/pickers';
+import { renderChoiceForm, renderEditorLinks, renderNumberField } from '../../ui/pickers';
 import pickers from '../../ui/pickers.css?inline';
 import content from '../../ui/styles/content.css?inline';
-import { explainPositionProblem } from './link';
 import styles from './size-picker.css?inline';
-
-const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
-const EXAMPLE = '2 2 4 4\n0 0 0 0\n0 0 0 0\n0 0 0 8';
 
 function renderMiniature(side: number): TemplateResult {
   const cells = Array.from(
@@ -33,33 +22,25 @@ function renderMiniature(side: number): TemplateResult {
   return html`<svg viewBox="0 0 ${side - 0.2} ${side - 0.2}" aria-hidden="true">${cells}</svg>`;
 }
 
-/** Chooses a board: a square, a rectangle, or a typed position to practise. */
+/** Chooses a board: a square, a rectangle, or a position to practise. */
 @customElement('size-picker')
 export class SizePicker extends AppElement {
   static override styles = withBaseStyles(content, pickers, styles);
 
-  @property({ attribute: false }) current!: Size;
+  @property({ attribute: false }) current!: Options;
   @property({ attribute: false }) follow!: (link: string) => void;
-
-  @state() private problem: PositionProblem | undefined;
 
   protected override render(): TemplateResult {
     const sides = [
       renderNumberField('rows', msg('Rows'), SIDES, this.current.rows),
       renderNumberField('columns', msg('Columns'), SIDES, this.current.columns),
     ];
-    const position = html`
-      <label>
-        ${msg('Tiles, a row to a line, with 0 for an empty cell')}
-        <textarea name="position" rows="4" placeholder=${EXAMPLE}></textarea>
-      </label>
-    `;
-    const problem = this.problem && explainPositionProblem(this.problem);
+    const start = this.current.cells && makeLink('edit/2048', rules2048.makeParams(this.current));
     return html`
       <p class="muted">${msg('Each size keeps its own game and best score.')}</p>
       <div class="sizes">${SIDES.map((side) => this.renderSquare(side))}</div>
-      ${renderPlayForm(sides, ({ rows, columns }) => this.follow(`#/2048?size=${rows}x${columns}`))}
-      ${renderPracticeForm(position, problem, (fields) => this.practise(fields))}
+      ${renderChoiceForm(sides, msg('Play'), ({ rows, columns }) => this.follow(`#/2048?size=${rows}x${columns}`))}
+      ${renderEditorLinks('2048', start)}
     `;
   }
 
@@ -75,15 +56,9 @@ export class SizePicker extends AppElement {
       </a>
     `;
   }
-
-  private practise({ position = '' }: Fields): void {
-    const board = parsePosition(position);
-    if (board.ok) this.follow(`#/2048?board=${makePosition(board.value)}`);
-    else this.problem = board.problem;
-  }
 }
 
-export function openSizePicker(router: Routing, current: Size): void {
+export function openSizePicker(router: Routing, current: Options): void {
   openSheet(
     router,
     () => msg('Board size'),

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
-import { type BlocksProblem, readOptions } from '../../games/blocks/link';
+import { customElement, property } from 'lit/decorators.js';
+import { makeLink } from '../../app/navigation/links';
 import { HIGHEST_START_LEVEL, REGULAR_MODES, type RegularMode } from '../../games/blocks/modes';
 import { makeParams } from '../../games/blocks/options';
 import type { Options } from '../../games/blocks/state';
@@ -9,21 +9,15 @@ import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { icon } from '../../ui/icons/icon';
 import { FORWARD } from '../../ui/icons/pages';
 import { openSheet, type Routing } from '../../ui/modal-sheet';
-import {
-  type Fields,
-  renderNumberField,
-  renderPlayForm,
-  renderPracticeForm,
-} from '../../ui/pickers';
+import { renderChoiceForm, renderEditorLinks, renderNumberField } from '../../ui/pickers';
 import pickers from '../../ui/pickers.css?inline';
 import content from '../../ui/styles/content.css?inline';
 import styles from './mode-picker.css?inline';
-import { explainBlocksProblem } from './problems';
 import { MODE_AIMS, MODE_NAMES } from './words';
 
 const LEVELS = Array.from({ length: HIGHEST_START_LEVEL }, (_, index) => index + 1);
 
-/** Chooses a mode, a start level for Marathon, or a pasted position to practise. */
+/** Chooses a mode, a start level for Marathon, or a position to practise. */
 @customElement('mode-picker')
 export class ModePicker extends AppElement {
   static override styles = withBaseStyles(content, pickers, styles);
@@ -31,32 +25,17 @@ export class ModePicker extends AppElement {
   @property({ attribute: false }) current!: Options;
   @property({ attribute: false }) follow!: (link: string) => void;
 
-  @state() private problem: BlocksProblem | undefined;
-
   protected override render(): TemplateResult {
     const chosen = this.current.mode === 'marathon' ? this.current.level : 1;
     const start = renderNumberField('level', msg('Marathon start level'), LEVELS, chosen);
-    const position = html`
-      <label>
-        ${msg('Fumen, or a link to one')}
-        <textarea
-          name="fumen"
-          rows="2"
-          placeholder="v115@…"
-          spellcheck="false"
-          autocapitalize="off"
-        ></textarea>
-      </label>
-      <label>
-        ${msg('Queue (optional)')}
-        <input name="queue" placeholder="TIO" spellcheck="false" autocapitalize="characters" />
-      </label>
-    `;
-    const problem = this.problem && explainBlocksProblem(this.problem);
+    const drawn =
+      this.current.mode === 'practice'
+        ? makeLink('edit/blocks', makeParams(this.current))
+        : undefined;
     return html`
       <div class="card rows">${REGULAR_MODES.map((mode) => this.renderMode(mode))}</div>
-      ${renderPlayForm([start], ({ level }) => this.follow(`#/blocks?mode=marathon&level=${level}`))}
-      ${renderPracticeForm(position, problem, (fields) => this.practise(fields))}
+      ${renderChoiceForm([start], msg('Play'), ({ level }) => this.follow(`#/blocks?mode=marathon&level=${level}`))}
+      ${renderEditorLinks('blocks', drawn)}
     `;
   }
 
@@ -74,13 +53,6 @@ export class ModePicker extends AppElement {
         ${icon(FORWARD)}
       </a>
     `;
-  }
-
-  private async practise({ fumen = '', queue = '' }: Fields): Promise<void> {
-    const options = await readOptions({ queue, ...(fumen.trim() && { fumen }) });
-    if (options.ok)
-      this.follow(`#/blocks?${String(new URLSearchParams(makeParams(options.value)))}`);
-    else this.problem = options.problem;
   }
 }
 

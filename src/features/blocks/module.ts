@@ -8,6 +8,7 @@ export const blocks: GameModule<GameBlocks> = {
   name: () => msg('Blocks'),
   loadPlay: () => import('./play').then((it) => it.play),
   loadViews: () => import('./views').then((it) => it.views),
+  loadEditor: () => import('./editor').then((it) => it.editor),
   loadGuide: () => import('./guide').then((it) => it.guide),
   loadReader: () => import('./reader').then((it) => it.reader),
 };

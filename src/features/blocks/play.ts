@@ -17,6 +17,16 @@ export const play: GamePlay<GameBlocks> = {
     const anyOptions = kind === 'regular' && !params['level'] && !params['seed'];
     return ok({ kind, options: options.value, anyOptions });
   },
-  renderScreen: async (session, services) =>
-    html`<screen-blocks .session=${session} .services=${await services.loadAll()}></screen-blocks>`,
+  async renderScreen(session, core, params) {
+    const services = await core.loadAll();
+    const turner =
+      'fumen' in params
+        ? (await import('./fumen-turner')).turnerOf(params, core.router)
+        : undefined;
+    return html`<screen-blocks
+      .session=${session}
+      .services=${services}
+      .turner=${turner}
+    ></screen-blocks>`;
+  },
 };

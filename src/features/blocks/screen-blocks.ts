@@ -33,6 +33,7 @@ import './blocks-menu';
 import { openRecords } from './blocks-records';
 import { connectGamepads, connectGestures, connectKeyboard, pauseWhenAway } from './devices';
 import { Driver } from './driver';
+import type { Turner } from './fumen-turner';
 import { renderKeysOf } from './guide';
 import { ACTION_ICONS } from './icons';
 import { openModes } from './mode-picker';
@@ -74,6 +75,7 @@ export class ScreenBlocks extends AppElement {
 
   @property({ attribute: false }) session!: GameSession<GameBlocks>;
   @property({ attribute: false }) services!: Services;
+  @property({ attribute: false }) turner: Turner | undefined;
 
   /** Has the phase, and publishes when it changes. */
   readonly driver = new Driver(() => this.session);
@@ -124,7 +126,7 @@ export class ScreenBlocks extends AppElement {
         <div class="bar">
           <score-panel .store=${store} .bestTime=${bestTimeOf(views, store)}
             ><score-pop .store=${store} .cues=${services.cues}></score-pop></score-panel
-          >${this.renderTools()}${this.ending.renderContest()}
+          >${this.renderTools()}${this.ending.renderContest()}${this.turner?.(store.run.info.options)}
         </div>
         <blocks-board .store=${store} .driver=${driver}>
           ${driver.phase === 'countdown' ? html`<div class="count" role="timer">${driver.count}</div>` : nothing}

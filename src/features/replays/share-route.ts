@@ -1,31 +1,13 @@
 import { html } from 'lit';
-import type { Library } from '../../app/library/library';
+import { currentRun } from '../../app/library/current-run';
 import { openLibrary } from '../../app/library/open-library';
 import { resumeLink } from '../../app/navigation/address';
 import { linkBackTo } from '../../app/navigation/list-place';
 import { refuseReplay } from '../../app/navigation/progress';
 import { refuseLink, type Route } from '../../app/navigation/route';
-import type { Sessions } from '../../app/play/sessions';
 import { replayPayload } from '../../app/replays/sharing';
 import { encodeReplay, replayOf } from '../../engine/replay/codec';
-import type { Game } from '../../engine/rules';
-import type { Run } from '../../engine/run';
-import { keys } from '../../storage/format';
 import { SharePage } from './share-page';
-
-/** The game that this tab last showed, or after a fresh start the one last played. */
-async function currentRun(
-  library: Library,
-  sessions: Sessions,
-  game: string,
-): Promise<Run<Game> | undefined> {
-  const shown = sessions.shown.get(game);
-  if (shown) return (await shown.whole()) ? shown : library.run(shown.info.id);
-  const [latest] = (await library.pointedAt(keys.slot(`${game}/`)))
-    .filter(({ info }) => info.kind !== 'rival')
-    .sort((a, b) => b.info.updatedAt - a.info.updatedAt);
-  return latest && library.run(latest.info.id);
-}
 
 export const route: Route = async ({ path, params }, services) => {
   const { library, viewsOf } = await openLibrary(services);

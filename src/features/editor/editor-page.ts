@@ -1,0 +1,258 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import type { Drawing, GameEditor, Notation, Page } from '../../app/game-editor';
+import type { GameModule } from '../../app/game-module';
+import { makeLink } from '../../app/navigation/links';
+import type { Explanation } from '../../app/navigation/route';
+import type { Router } from '../../app/navigation/router';
+import { ok, type Result } from '../../engine/result';
+import { msg, str } from '../../i18n/words';
+import { historyCommandOfKey } from '../../input/keys';
+import { isWithin } from '../../input/targets';
+import { copy } from '../../platform/share';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { Observer, whileConnected } from '../../ui/controllers';
+import '../../ui/copy-field';
+import { COPY } from '../../ui/icons/editor';
+import { icon } from '../../ui/icons/icon';
+import { PASTE, PLAY } from '../../ui/icons/pages';
+import { REDO, UNDO } from '../../ui/icons/toolbars';
+import { type ModalSheet, openSheet } from '../../ui/modal-sheet';
+import '../../ui/page-frame';
+import '../../ui/page-turner';
+import tools from '../../ui/styles/tools.css?inline';
+import { AddressKeeper } from './address-keeper';
+import './detail-fields';
+import type { DetailFields } from './detail-fields';
+import styles from './editor-page.css?inline';
+import './paint-grid';
+import { renderPalette } from './palette';
+import palette from './palette.css?inline';
+import './paste-form';
+import { Sketch } from './sketch';
+
+/** These have an undo and a paste of their own. */
+const TEXT_OR_SHEET = 'input:not([type=radio]), dialog';
+
+export interface Editing {
+  readonly game: GameModule;
+  readonly editor: GameEditor;
+  readonly router: Router;
+  /** Aborts when the player goes elsewhere. */
+  readonly signal: AbortSignal;
+  readonly drawing: Drawing<unknown>;
+  /** Shown until the first change. */
+  readonly note?: Explanation;
+}
+
+function renderTool(
+  picture: string,
+  name: string,
+  use: () => void,
+  { usable = true, className = '' } = {},
+): TemplateResult {
+  return html`<button class=${className} aria-disabled=${!usable} @click=${use}>
+    ${icon(picture)}${name}
+  </button>`;
+}
+
+function renderNotation({ name, text }: Notation): TemplateResult {
+  return text.ok
+    ? html`<copy-field .name=${name} .text=${text.value} .copy=${copy}></copy-field>`
+    : html`<p class="muted">${text.problem()}</p>`;
+}
+
+/** Draws a position of any game, to play or to copy. */
+@customElement('editor-page')
+export class EditorPage extends AppElement {
+  static override styles = withBaseStyles(tools, palette, styles);
+
+  @state() private brush: string;
+  @state() private problem: Explanation | undefined;
+  /** Tells a screen reader of a change that it cannot see from where it is. */
+  @state() private news = '';
+  @query('detail-fields') private fields!: DetailFields;
+
+  private readonly sketch: Sketch<unknown>;
+  private readonly address: AddressKeeper;
+
+  constructor(private readonly editing: Editing) {
+    super();
+    const { editor, router, signal, drawing, note } = editing;
+    this.brush = editor.brushes()[1].key;
+    this.problem = note ?? drawing.page?.problem;
+    this.sketch = new Sketch(editor, drawing);
+    this.address = new AddressKeeper(router, () => this.editingLink(), signal);
+    new Observer(
+      this,
+      () => this.sketch,
+      () => this.onChange(),
+    );
+    whileConnected(this, (connection) => {
+      this.address.update();
+      addEventListener('keydown', (event) => this.onKey(event), { signal: connection });
+      addEventListener('paste', (event) => this.onPaste(event), { signal: connection });
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { sketch } = this;
+    const { game, editor } = this.editing;
+    const { position, page } = sketch.drawing;
+    const brushes = editor.brushes();
+    const choose = (brush: string): void => void (this.brush = brush);
+    return html`
+      <page-frame heading=${msg(str`Edit ${game.name()}`)} back="#/${game.id}">
+        <div slot="actions" class="tools texts">
+          ${renderTool(PASTE, msg('Paste'), () => this.openPaste())}
+          ${renderTool(COPY, msg('Copy'), () => this.openCopy())}
+        </div>
+        <div class="stage">
+          <paint-grid
+            .sketch=${sketch}
+            .grid=${editor.gridOf(position)}
+            .brushes=${brushes}
+            .brush=${this.brush}
+            .choose=${choose}
+          ></paint-grid>
+          ${this.problem ? html`<p role="alert">${this.problem()}</p>` : nothing}
+          <div class="controls">
+            ${page ? html`<page-turner .page=${page} .router=${this.address} .turnTo=${(number: number) => this.open(page.turnTo(number))}></page-turner>` : nothing}
+            <detail-fields
+              .sketch=${sketch}
+              .details=${editor.detailsOf(position)}
+              .report=${(problem: Explanation | undefined) => (this.problem = problem)}
+            ></detail-fields>
+            ${renderPalette(brushes, this.brush, choose)} ${this.renderTools()}
+            <p class="keys">
+              ${msg('On the board, arrows move, Space paints, Shift with an arrow paints a line, and Delete erases.')}
+              ${editor.describeKeys()}
+            </p>
+          </div>
+        </div>
+        <p role="status" class="visually-hidden">${this.news}</p>
+      </page-frame>
+    `;
+  }
+
+  private renderTools(): TemplateResult {
+    const { sketch } = this;
+    const renderChange = (
+      picture: string,
+      name: string,
+      change: () => void,
+      usable = true,
+    ): TemplateResult =>
+      renderTool(picture, name, () => usable && this.announce(name, change), { usable });
+    return html`
+      <div class="tools" data-repeats>
+        ${renderChange(UNDO, msg('Undo'), () => sketch.undo(), sketch.canUndo)}
+        ${renderChange(REDO, msg('Redo'), () => sketch.redo(), sketch.canRedo)}
+        ${this.editing.editor
+          .tools()
+          .map((tool) =>
+            renderChange(tool.picture, tool.name, () => sketch.change(tool.use(sketch.position))),
+          )}
+        ${renderTool(PLAY, msg('Play'), () => this.play(), { className: 'primary' })}
+      </div>
+    `;
+  }
+
+  /** The page on show, if it is still as it came. */
+  private get untouchedPage(): Page<unknown> | undefined {
+    const { position, page } = this.sketch.drawing;
+    return page?.position === position ? page : undefined;
+  }
+
+  /** A page's own link brings the other pages back too. */
+  private editingLink(): string {
+    const { game, editor } = this.editing;
+    const params = this.untouchedPage?.params ?? editor.makeParams(this.sketch.position);
+    return makeLink(`edit/${game.id}`, params);
+  }
+
+  private playingLink(): string {
+    const { game, editor } = this.editing;
+    return makeLink(game.id, editor.makeParams(this.sketch.position));
+  }
+
+  private onChange(): void {
+    this.problem = this.untouchedPage?.problem;
+    this.address.update();
+    this.requestUpdate();
+  }
+
+  private announce(name: string, change: () => void): void {
+    change();
+    // The same words twice would be read once.
+    const news = msg(str`Done: ${name}`);
+    this.news = news === this.news ? `${news}.` : news;
+  }
+
+  private open(drawing: Result<Drawing<unknown>, Explanation>): void {
+    if (drawing.ok) this.sketch.open(drawing.value);
+    else this.problem = drawing.problem;
+  }
+
+  /** Says what is wrong, if anything is. */
+  private isReady(): boolean {
+    const problem = this.fields.problem ?? this.editing.editor.check?.(this.sketch.position);
+    if (problem) this.problem = problem;
+    return !problem;
+  }
+
+  private play(): void {
+    if (this.isReady()) this.address.go(this.playingLink());
+  }
+
+  private openPaste(): void {
+    const { editor } = this.editing;
+    const open = (sheet: ModalSheet, text: string): Explanation | undefined => {
+      const drawing = editor.parseText(text, this.sketch.position);
+      if (!drawing.ok) return drawing.problem;
+      void sheet.close().then(() => this.announce(msg('Paste'), () => this.open(drawing)));
+      return undefined;
+    };
+    openSheet(
+      this.address,
+      () => msg('Paste'),
+      (sheet) =>
+        html`<paste-form
+          .help=${editor.describeTexts()}
+          .open=${(text: string) => open(sheet, text)}
+        ></paste-form>`,
+    );
+  }
+
+  private openCopy(): void {
+    if (!this.isReady()) return;
+    const { editor, router } = this.editing;
+    const link = ok(router.addressOf(this.playingLink()));
+    openSheet(
+      this.address,
+      () => msg('Copy'),
+      () =>
+        [{ name: msg('Link'), text: link }, ...editor.notationsOf(this.sketch.position)].map(
+          renderNotation,
+        ),
+    );
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const command = historyCommandOfKey(event);
+    if (!command || isWithin(event, TEXT_OR_SHEET)) return;
+    event.preventDefault();
+    const { sketch } = this;
+    if (command === 'undo' && sketch.canUndo) this.announce(msg('Undo'), () => sketch.undo());
+    if (command === 'redo' && sketch.canRedo) this.announce(msg('Redo'), () => sketch.redo());
+  }
+
+  private onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain');
+    if (!text || isWithin(event, TEXT_OR_SHEET)) return;
+    event.preventDefault();
+    const drawing = this.editing.editor.parseText(text, this.sketch.position);
+    if (drawing.ok) this.announce(msg('Paste'), () => this.open(drawing));
+    else this.problem = drawing.problem;
+  }
+}
