@@ -112,18 +112,6 @@ test('practice touches no record and no game in progress', async ({ page, game }
   await game.open(NEARLY_WON);
 });
 
-test('a position can be typed', async ({ page, game }) => {
-  await game.open();
-  await game.button('Board size').tap();
-  await page.getByText('Practise a position').tap();
-  await page.getByRole('textbox').fill('2 3 0\n0 0 0\n0 0 0');
-  await game.button('Practise').tap();
-  await expect(page.getByRole('alert')).toContainText('“3” in row 1 is not a tile');
-  await page.getByRole('textbox').fill('２，４，０\n0 0 0\n0;0;8');
-  await game.button('Practise').tap();
-  await expect.poll(() => game.cells()).toEqual([2, 4, 0, 0, 0, 0, 0, 0, 8]);
-});
-
 test('a link that cannot be read names the cause and changes nothing', async ({ page, game }) => {
   await game.open();
   await game.play(5);

@@ -143,14 +143,17 @@ test('a fumen plays at once from a link or a paste, and only then is its library
 
   await blocks.open();
   await blocks.button('Mode').tap();
-  await page.getByText('Practise a position').tap();
   await fullyLoaded(page);
   expect(fetched.filter((url) => url.includes('fumen'))).toEqual([]);
-  await page.getByLabel('Fumen').fill(fumen.slice(0, 12));
-  await blocks.button('Practise').tap();
+  await page.getByText('Practise a position').tap();
+  await blocks.button('Paste').tap();
+  await page.getByLabel('Paste or type').fill(fumen.slice(0, 12));
+  await blocks.button('Put it on the board').tap();
   await expect(page.getByRole('alert')).toHaveText('The fumen is cut off or damaged.');
-  await page.getByLabel('Fumen').fill(fumen);
-  await blocks.button('Practise').tap();
+  await page.getByLabel('Paste or type').fill(`Try (${fumen}) next`);
+  await blocks.button('Put it on the board').tap();
+  await expect(page.locator('page-turner')).toContainText('a long comment');
+  await blocks.button('Play').tap();
   await blocks.shows({ phase: 'playing', piece: { type: 'T', rotation: 'R' } });
 
   await blocks.open(`fumen=${fumen}&queue=IO`);

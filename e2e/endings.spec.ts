@@ -109,9 +109,8 @@ test('choosing the mode or the position that is on screen starts it again', asyn
   await game.open({ board: '2,2,0/0,0,0/0,0,4' });
   await game.play(2);
   await game.button('Board size').tap();
-  await page.getByText('Practise a position').tap();
-  await page.getByRole('textbox').fill('2 2 0\n0 0 0\n0 0 4');
-  await button(page, 'Practise').tap();
+  await page.getByText('Edit the start').tap();
+  await button(page, 'Play').tap();
   await expect.poll(() => game.cells()).toEqual([2, 2, 0, 0, 0, 0, 0, 0, 4]);
 });
 

@@ -37,6 +37,8 @@ const SCREENS: Record<
   'Blocks modes': ['#/blocks', 'mode-picker', press('Mode')],
   'Blocks controls': ['#/blocks', 'blocks-controls', press('Controls')],
   'Blocks records': ['#/blocks', 'blocks-records', press('Records')],
+  'Editor of 2048': [`#/edit/2048?board=${EVERY_TILE}`, 'paint-grid'],
+  'Editor of Blocks': ['#/edit/blocks?fumen=v115@bhF8NeAgHvhAVQJ&page=1&queue=[I]T', 'page-turner'],
   'Daily 2048': ['#/daily/2048', 'contest-line'],
   'Daily calendar': ['#/daily', 'daily-page'],
   'My games': ['#/games', 'game-row >> nth=0'],

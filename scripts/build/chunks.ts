@@ -27,6 +27,8 @@ function sharedChunkOf(id: string, graph: Graph): string {
 /** What @lit/localize exports beside `msg`, and only a translated page uses. */
 const TRANSLATOR = /@lit\/localize\/.*(runtime|runtime-msg|deferred|fnv1a64|id-generation)\.js$/;
 
+const USES_FUMEN = /\/tetris-fumen\/|\/blocks\/(fumen|make-fumen|fumen-pages)\.ts$/;
+
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'shell',
@@ -37,7 +39,7 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   // Playing Blocks does not wait for the library that only fumens need.
   {
     name: 'fumen',
-    test: (id) => /\/tetris-fumen\/|\/games\/blocks\/(make-)?fumen\.ts$/.test(withSlashes(id)),
+    test: (id) => USES_FUMEN.test(withSlashes(id)),
     includeDependenciesRecursively: false,
   },
   // Left alone, the modules that lazy chunks share make dozens of tiny files, which the service

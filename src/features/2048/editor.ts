@@ -27,7 +27,7 @@ const LATER_TILES = Array.from({ length: 16 }, (_, index) => 2 ** (index + 2));
 function markOf(value: number): Mark {
   return {
     key: String(value),
-    name: value ? String(value) : msg('Empty'),
+    name: value ? String(value) : msg('empty'),
     picture: html`<tile-picture .value=${value}></tile-picture>`,
   };
 }

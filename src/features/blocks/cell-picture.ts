@@ -6,6 +6,7 @@ import { PALETTE, RUBBLE_COLOUR, WELL_COLOUR } from './palette';
 
 const INSET = 0.9;
 const OUTLINE = 2.4;
+const LONE_CELL = cellShape(0, INSET).area;
 
 function colourOf(letter: string): string {
   return isPieceType(letter) ? PALETTE[letter].colour : RUBBLE_COLOUR;
@@ -16,8 +17,7 @@ function renderSquare(shapes: unknown): TemplateResult {
 }
 
 export function renderEmpty(): TemplateResult {
-  const { area } = cellShape(0, INSET);
-  return renderSquare(svg`<path d=${area} fill=${RUBBLE_COLOUR} opacity=".22" />`);
+  return renderSquare(svg`<path d=${LONE_CELL} fill=${RUBBLE_COLOUR} opacity=".22" />`);
 }
 
 export function renderLocked(letter: string, joins: Joins): TemplateResult {

@@ -33,7 +33,6 @@ import { explainBlocksProblem } from './problems';
 /** Always on show above the stack, so that there is room to paint it higher. */
 const HEADROOM = 2;
 const FEWEST_ROWS = 6;
-const POSITION_PARAMS = ['fumen', 'field', 'piece', 'queue'];
 
 function explained<Value>(
   result: Result<Value, BlocksProblem | WritingProblem>,
@@ -50,7 +49,7 @@ function brushOf(letter: string): Mark {
 }
 
 function emptyMark(): Mark {
-  return { key: EMPTY, name: msg('Empty'), picture: renderEmpty() };
+  return { key: EMPTY, name: msg('empty'), picture: renderEmpty() };
 }
 
 function markAt(position: Position, [column, row]: Cell): Mark {
@@ -62,7 +61,8 @@ function markAt(position: Position, [column, row]: Cell): Mark {
   }
   const letter = field[row]?.[column] ?? EMPTY;
   if (letter === EMPTY) return emptyMark();
-  const picture = renderLocked(letter, joinsInField(field, column, row));
+  // Grey cells stay apart, so that they can be counted.
+  const picture = renderLocked(letter, letter === RUBBLE ? 0 : joinsInField(field, column, row));
   return { key: letter, name: nameOf(letter), picture };
 }
 
@@ -117,7 +117,7 @@ export const editor: GameEditor<GameBlocks, Position> = {
   parseLink,
   parseText(text, current) {
     const params = paramsOfText(text);
-    if (params && POSITION_PARAMS.some((name) => name in params)) return parseLink(params);
+    if (params) return parseLink(params);
     const position = text.trim() ? withQueue(current, text) : undefined;
     if (position?.ok) return ok({ position: position.value });
     const isMeantAsQueue = /^\s*(#Q=|\[.?\]|[IOTSZJL]{2})/.test(text);

@@ -91,7 +91,7 @@ export class PaintGrid extends AppElement {
     return html`
       <div
         role="grid"
-        aria-label=${msg('Position')}
+        aria-label=${msg('Board to paint')}
         class=${shownRows < rows ? 'cropped' : ''}
         style=${styleMap({ '--rows': shownRows, '--columns': columns, background: backdrop })}
         @keydown=${(event: KeyboardEvent) => this.onKey(event)}

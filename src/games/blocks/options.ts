@@ -58,6 +58,10 @@ export function parsePosition(params: Params): Result<Position, OptionsProblem> 
   return pieces.ok ? ok({ field, piece: piece.value, ...pieces.value }) : pieces;
 }
 
+export function namesPosition(params: Params): boolean {
+  return params['mode'] === 'practice' || POSITION_PARAMS.some((name) => name in params);
+}
+
 /** The inverse of `makeParams`. With no parameters, Marathon from level 1; with a position, practice. */
 export function parseOptions(params: Params): Result<Options, OptionsProblem> {
   const modeText = params['mode'] || 'marathon';
@@ -68,7 +72,7 @@ export function parseOptions(params: Params): Result<Options, OptionsProblem> {
   const level = /^\d+$/.test(levelText) ? Number(levelText) : 0;
   if (level < 1 || level > HIGHEST_START_LEVEL) return fail({ code: 'bad-level', text: levelText });
 
-  if (mode === 'practice' || POSITION_PARAMS.some((name) => name in params)) {
+  if (mode === 'practice' || namesPosition(params)) {
     const position = parsePosition(params);
     return position.ok ? ok({ mode: 'practice', ...position.value }) : position;
   }

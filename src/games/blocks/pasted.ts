@@ -1,11 +1,11 @@
 import { COLUMNS, EMPTY } from './field';
-import type { Params } from './options';
+import { namesPosition, type Params } from './options';
 
 const APP_LINK = /#\/(?:edit\/)?blocks\?([^\s<>"`]*)/;
 const ROW = /^[IOTSZJLX.]+$/;
 
 /**
- * A text as the parameters of a link: one of the app's own, a fumen, or rows of cells. Nothing if it
+ * A pasted position as a link's parameters: from such a link, a fumen, or rows of cells. Nothing if it
  * is none of these, as a queue is not.
  */
 export function paramsOfText(text: string): Params | undefined {
@@ -13,7 +13,8 @@ export function paramsOfText(text: string): Params | undefined {
   if (query !== undefined) {
     // The sentence's punctuation: only a field can end in a dot, and only a queue in a bracket.
     const ending = /(^|&)field=[^&]*$/.test(query) ? /[)\],;!]+$/ : /[)\].,;!]+$/;
-    return Object.fromEntries(new URLSearchParams(query.replace(ending, '')));
+    const params = Object.fromEntries(new URLSearchParams(query.replace(ending, '')));
+    return 'fumen' in params || namesPosition(params) ? params : undefined;
   }
   if (/@|%40/.test(text)) return { fumen: text };
   const rows = text
