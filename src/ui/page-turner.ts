@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg, str } from '../i18n/words';
 import { isChord } from '../input/keys';
@@ -23,11 +23,18 @@ export class PageTurner extends AppElement {
   @property({ attribute: false }) router!: Routing;
   @property({ attribute: false }) turnTo!: (number: number) => void;
 
+  /** The page last asked for, which quick steps count from until it has come. */
+  private wanted = 1;
+
   constructor() {
     super();
     whileConnected(this, (signal) =>
       addEventListener('keydown', (event) => this.onKey(event), { signal }),
     );
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('page')) this.wanted = this.page.number;
   }
 
   protected override render(): TemplateResult {
@@ -69,8 +76,7 @@ export class PageTurner extends AppElement {
   }
 
   private step(step: number): void {
-    const number = this.page.number + step;
-    if (this.has(number)) this.turnTo(number);
+    if (this.has(this.wanted + step)) this.turnTo((this.wanted += step));
   }
 
   private onKey(event: KeyboardEvent): void {
