@@ -176,6 +176,27 @@ test('a fumen’s pages are turned in practice and in the editor, with their com
   await expect(page.locator('help-page')).toBeVisible();
 });
 
+test('a game of Blocks is copied as a fumen, which Open a replay takes from a message', async ({
+  page,
+  context,
+  blocks,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await blocks.open('queue=IOTSZJL');
+  await blocks.keys('c', 'Space', 'Space');
+  await page.goto('#/share/blocks');
+  await button(page, 'Copy as a fumen').tap();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  const fumen = await page.evaluate(() => navigator.clipboard.readText());
+  expect(decoder.decode(fumen).map((it) => it.operation?.type)).toEqual(['O', 'T', undefined]);
+
+  await page.goto('#/replay');
+  await page.getByRole('textbox').fill(`Look: [mine](https://example.org/?D${fumen.slice(1)}).`);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('page-turner')).toContainText('Page 1 of 3');
+  await blocks.shows({ hold: 'I', piece: { type: 'O' }, next: { 0: 'T', 1: 'S' } });
+});
+
 test('the editor starts from the game of Blocks on screen, but not from a daily in play', async ({
   page,
   blocks,

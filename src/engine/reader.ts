@@ -6,7 +6,12 @@ export type Reading<G extends Game = Game> =
   /** A whole game, every move of it legal. */
   | { readonly type: 'game'; readonly replay: Replay<G> }
   /** A position, as the parameters of the game's link. */
-  | { readonly type: 'position'; readonly params: Readonly<Record<string, string>> };
+  | {
+      readonly type: 'position';
+      readonly params: Readonly<Record<string, string>>;
+      /** It cannot be played as it is, but the editor can show it and say why. */
+      readonly isFaulty?: true;
+    };
 
 /** Reads what players bring to one game from other tools. */
 export interface Reader<Problem, G extends Game = Game> {

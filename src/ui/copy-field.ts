@@ -24,16 +24,17 @@ export class CopyField extends AppElement {
         ${this.name}
         <input type="text" readonly .value=${this.text} @focus=${() => this.field.select()} />
       </label>
-      <button aria-label=${msg(str`Copy: ${this.name}`)} @click=${() => this.onCopy()}>
+      <button aria-label=${msg(str`Copy: ${this.name}`)} @click=${() => this.copyText()}>
         ${msg('Copy')}
       </button>
       <p role="status">${this.outcome?.()}</p>
     `;
   }
 
-  private async onCopy(): Promise<void> {
+  async copyText(): Promise<void> {
     if (await this.copy(this.text)) {
       this.outcome = () => msg('Copied.');
+      this.scrollIntoView({ block: 'nearest' });
       return;
     }
     this.field.focus();

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Milestone, Profile } from '../engine/profile';
 import type { Records } from '../engine/records';
 import type { Replay } from '../engine/replay/codec';
+import type { Result } from '../engine/result';
 import type { Game, Summary } from '../engine/rules';
 import type { Statistics } from '../engine/statistics';
 import type { GameStore } from '../engine/store';
@@ -14,6 +15,15 @@ export interface GameExport {
   readonly note: (() => string) | undefined;
   readonly extension: string;
   makeBytes(): Uint8Array<ArrayBuffer>;
+}
+
+/** A game as a text for another app. */
+export interface GameNotation {
+  readonly name: () => string;
+  /** For the button that makes and copies it. */
+  readonly label: () => string;
+  /** Or the words for why the text cannot hold this game. */
+  make(): Promise<Result<string, () => string>>;
 }
 
 /** How one game is shown and worded on the screens that all games share. */
@@ -35,6 +45,7 @@ export interface GameViews<G extends Game = Game> {
   drawBoard?(context: CanvasRenderingContext2D, state: G['state'], side: number): void;
   /** Undefined if no other app's format can hold this game. */
   exportReplay?(replay: Replay<G>): GameExport | undefined;
+  notateReplay?(replay: Replay<G>): GameNotation;
   /** How a game ended, if not simply over. */
   nameEnding?(state: G['state']): string | undefined;
   /** What an ending says of the game besides its result, if that is more than `describe`. */

@@ -1,7 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Result } from '../engine/result';
 import { msg } from '../i18n/words';
 import { AppElement, withBaseStyles } from './app-element';
+import './copy-field';
+import type { CopyField } from './copy-field';
+import type { GameNotation } from './game-views';
 import { icon } from './icons/icon';
 import { DOWNLOAD, SHARE } from './icons/pages';
 import content from './styles/content.css?inline';
@@ -23,6 +27,7 @@ export interface SharePayload {
     readonly note: (() => string) | undefined;
     send(): Promise<boolean>;
   };
+  readonly notation?: GameNotation & { readonly copy: (text: string) => Promise<boolean> };
   /** The result as a picture, which is sent with the text. */
   readonly picture?: { readonly canvas: HTMLCanvasElement; send(): Promise<boolean> } | undefined;
 }
@@ -35,6 +40,8 @@ export class ShareBox extends AppElement {
   @property({ attribute: false }) payload!: SharePayload;
 
   @state() private outcome: (() => string) | undefined;
+  @state() private notated: Result<string, () => string> | undefined;
+  @query('copy-field') private copyField!: CopyField | null;
   @query('input, textarea') private field!: HTMLInputElement | HTMLTextAreaElement;
 
   protected override render(): TemplateResult {
@@ -48,6 +55,7 @@ export class ShareBox extends AppElement {
           <button class="primary" @click=${() => this.send(sendFile?.())}>
             ${icon(DOWNLOAD)}${msg('Share as a file')}
           </button>
+          ${this.renderNotationButton()}${this.renderNotation()}
           <p role="status">${this.outcome?.()}</p>
         </div>
       `;
@@ -64,7 +72,9 @@ export class ShareBox extends AppElement {
           ${picture ? html`<button @click=${() => this.send(picture.send())}>${share ? msg('Send with the picture') : msg('Save the picture')}</button>` : nothing}
           ${sendFile ? html`<button @click=${() => this.send(sendFile?.())}>${msg('Share as a file')}</button>` : nothing}
           ${otherFormat ? html`<button @click=${() => this.send(otherFormat.send())}>${otherFormat.label()}</button>` : nothing}
+          ${this.renderNotationButton()}
         </div>
+        ${this.renderNotation()}
         ${otherFormat?.note ? html`<p class="muted">${otherFormat.note()}</p>` : nothing}
         <p role="status">${this.outcome?.()}</p>
       </div>
@@ -80,6 +90,33 @@ export class ShareBox extends AppElement {
       : html`<label
           >${msg('Result')}<textarea readonly rows="5" .value=${text} @focus=${select}></textarea>
         </label>`;
+  }
+
+  private renderNotationButton(): TemplateResult | undefined {
+    const { notation } = this.payload;
+    return (
+      notation && html`<button @click=${() => this.notate(notation)}>${notation.label()}</button>`
+    );
+  }
+
+  private renderNotation(): TemplateResult | undefined {
+    const { notated } = this;
+    const { notation } = this.payload;
+    if (!notated || !notation) return undefined;
+    return notated.ok
+      ? html`<copy-field
+          .name=${notation.name()}
+          .text=${notated.value}
+          .copy=${notation.copy}
+        ></copy-field>`
+      : html`<p role="alert">${notated.problem()}</p>`;
+  }
+
+  private async notate(notation: GameNotation): Promise<void> {
+    this.outcome = undefined;
+    this.notated ??= await notation.make();
+    await this.updateComplete;
+    await this.copyField?.copyText();
   }
 
   private async share(): Promise<void> {

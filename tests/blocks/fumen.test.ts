@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { decoder, type EncodePage, encoder, Field } from 'tetris-fumen';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { recognise } from '../../src/app/import/recognise';
+import { reader as reader2048 } from '../../src/features/2048/reader';
+import { reader } from '../../src/features/blocks/reader';
 import { fullRows, withoutRows, withPiece } from '../../src/games/blocks/field';
 import { findFumen, MOST_PAGES } from '../../src/games/blocks/find-fumen';
 import { parseFumen, readPage } from '../../src/games/blocks/fumen';
@@ -133,6 +136,25 @@ describe('pasted text', () => {
         for (const wrap of WRAPPINGS) expect(valueOf(findFumen(wrap(fumen)))).toEqual(found);
       }),
     );
+  });
+
+  test('is known for a fumen by Open a replay, however it is wrapped', async () => {
+    const open = async (source: string | Blob) =>
+      valueOf(await recognise(source, [reader2048, reader]));
+    // Its digits include what marks a link to a 2048 board.
+    const withPath = encoder.encode([{ comment: 'aTkX' }]);
+    expect(withPath).toContain('/p/');
+    for (const fumen of [PLAIN, QUIZ, withPath, ...fc.sample(anyFumen, 10)]) {
+      const params = { fumen: fumen.replaceAll('?', '') };
+      for (const wrap of WRAPPINGS) {
+        for (const source of [wrap(fumen), new Blob([wrap(fumen)])])
+          expect(await open(source)).toEqual({ type: 'position', game: 'blocks', params });
+      }
+    }
+    const badQuiz = encoder.encode([{ comment: '#Q=[X]' }, {}]);
+    expect(await open(badQuiz)).toMatchObject({ isFaulty: true });
+    const link = `#/blocks?fumen=${PLAIN}&queue=[I](T)`;
+    expect(await open(`[See](https://example.org/${link})`)).toEqual({ type: 'link', link });
   });
 
   test('may hold a fumen of version 110, whose field is two rows lower', () => {

@@ -16,7 +16,12 @@ export type Recognised =
   | { readonly type: 'code'; readonly code: string }
   | { readonly type: 'link'; readonly link: string }
   | { readonly type: 'game'; readonly replay: Replay }
-  | { readonly type: 'position'; readonly game: string; readonly params: Record<string, string> }
+  | {
+      readonly type: 'position';
+      readonly game: string;
+      readonly params: Record<string, string>;
+      readonly isFaulty?: true;
+    }
   /** One of our backups or the original 2048's save, for `readBackup`. */
   | { readonly type: 'backup' };
 
@@ -29,8 +34,8 @@ export type SourceProblem =
 const LONGEST_TEXT = LARGEST_FILE_MB * 2 ** 20;
 /** Enough of a file to hold any format's header. */
 const START_BYTES = 512;
-/** It ends at a space, or at what closes a quotation or a Chinese clause. */
-const LINK = /#\/([a-z\d]+)(?:\/(\w+))?[^\s<>"`)\]\u3000-\u303f，！？）]*/;
+/** It ends at a space, or at what closes a quotation or a Chinese clause, but not in [I](T). */
+const LINK = /#\/([a-z\d]+)(?:\/(\w+))?(?:\[\w?\]|\(\w?\)|[^\s<>"`)\]\u3000-\u303f，！？）])*/;
 const PUNCTUATION = ".,;:!?'*";
 
 async function textOf(
@@ -75,11 +80,14 @@ export async function recognise<Problem>(
   // Other sites have links of this shape too, with a fumen or a board code in them.
   if (link && readers.some(({ game }) => game === screen || game === path))
     return ok({ type: 'link', link });
+  // One format's data can happen to spell another's mark, so a refusal waits for the other readers.
+  let refusal: Result<never, Problem> | undefined;
   for (const reader of readers) {
     const reading = await reader.read(text, pause);
-    if (reading?.ok === false) return reading;
-    if (reading) return ok({ ...reading.value, game: reader.game });
+    if (reading?.ok) return ok({ ...reading.value, game: reader.game });
+    refusal ??= reading;
   }
+  if (refusal) return refusal;
   if (link) return ok({ type: 'link', link });
 
   const bare = asCode(text);

@@ -109,11 +109,13 @@ export function replayPayload(
     const file = new File([makeReplayFile(code)], `${name}.txt`, { type: 'text/plain' });
     return (await sendFile(file, 'share', title)) !== 'refused';
   };
+  const notation = views.notateReplay?.(replay);
   const payload = {
     ...payloadOf(url, { title, url }, views, game),
     isLink: true,
     sendFile: sendAsFile,
     otherFormat: otherFormatOf(views.exportReplay?.(replay), name),
+    notation: notation && { ...notation, copy },
   };
   return url.length > LONGEST_LINK ? { ...payload, text: undefined } : payload;
 }

@@ -1,6 +1,7 @@
 import type { Explanation } from '../../app/navigation/route';
 import type { Reader } from '../../engine/reader';
 import { fail, ok } from '../../engine/result';
+import { findFumen, spellFumen } from '../../games/blocks/find-fumen';
 import { readOptions } from '../../games/blocks/link';
 import { type GameBlocks, rulesBlocks } from '../../games/blocks/rules';
 import { explainBlocksProblem } from './problems';
@@ -12,11 +13,13 @@ export const reader: Reader<Explanation, GameBlocks> = {
   game: rulesBlocks.game,
   async read(text) {
     const start = text.search(FUMEN);
-    if (start < 0) return undefined;
-    const params = { fumen: text.slice(start).trim() };
+    const found = findFumen(text.slice(Math.max(start, 0)));
+    if (!found.ok) return start < 0 ? undefined : fail(() => explainBlocksProblem(found.problem));
+    const params = { fumen: spellFumen(found.value) };
     const options = await readOptions(params);
-    return options.ok
-      ? ok({ type: 'position', params })
-      : fail(() => explainBlocksProblem(options.problem));
+    if (options.ok) return ok({ type: 'position', params });
+    return options.problem.code === 'fumen-damaged'
+      ? fail(() => explainBlocksProblem(options.problem))
+      : ok({ type: 'position', params, isFaulty: true });
   },
 };

@@ -11,6 +11,7 @@ import { type Figure, trend } from '../../ui/chart';
 import type { GameViews } from '../../ui/game-views';
 import './blocks-board';
 import { drawBoard } from './board-picture';
+import { notateReplay } from './replay-fumen';
 import { renderThumbnail } from './thumbnail';
 import { formatTicks, MODE_NAMES, nameFeat } from './words';
 
@@ -61,6 +62,7 @@ export const views: GameViews<GameBlocks> = {
     }).join(),
   }),
   drawBoard,
+  notateReplay,
   nameEnding: ({ ending }) =>
     ending === 'goal' ? msg('Finished!') : ending === 'time' ? msg('Time’s up') : undefined,
   recap,

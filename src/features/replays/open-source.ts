@@ -119,7 +119,10 @@ export async function openSources(
     case 'link':
       return openLink(services, found.link);
     case 'position':
-      return openLink(services, makeLink(found.game, found.params));
+      return openLink(
+        services,
+        makeLink(found.isFaulty ? `edit/${found.game}` : found.game, found.params),
+      );
     case 'game':
       return openGame(services, found.replay, signal);
     case 'backup':

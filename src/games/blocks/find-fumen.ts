@@ -123,7 +123,6 @@ export function findFumen(text: string): Result<Fumen, FindProblem> {
     rest: plain.slice(index + prefix.length),
   }));
   if (mentions.length === 0) return fail({ code: 'fumen-version' });
-  if (text.length > LONGEST_TEXT) return fail({ code: 'fumen-too-long', limit: LONGEST_FUMEN });
   if (mentions.length > MOST_MENTIONS) return fail({ code: 'fumen-several' });
 
   const results = mentions.map(({ rest, version }) => readData(rest, version));

@@ -6,8 +6,6 @@ import { type Cell, type Piece, pieceOn, type PieceType } from './pieces';
 import { parseQueue, type Pieces, type QueueProblem } from './queue';
 import type { Position } from './state';
 
-export { findFumen, type Fumen, spellFumen } from './find-fumen';
-
 const ROTATION_OF = { spawn: '0', right: 'R', reverse: '2', left: 'L' } as const;
 /** A semicolon ends a quiz, and so does a remark. One that is used up gives way to the next. */
 const QUIZ =

@@ -1,7 +1,8 @@
 import { COLUMNS, EMPTY } from './field';
 import { namesPosition, type Params } from './options';
 
-const APP_LINK = /#\/(?:edit\/)?blocks\?([^\s<>"`]*)/;
+/** It ends at a space or a closing bracket, except for those of a queue such as [I](T). */
+const APP_LINK = /#\/(?:edit\/)?blocks\?((?:\[\w?\]|\(\w?\)|[^\s<>"`)\]])*)/;
 const ROW = /^[IOTSZJLX.]+$/;
 
 /**
@@ -11,8 +12,8 @@ const ROW = /^[IOTSZJLX.]+$/;
 export function paramsOfText(text: string): Params | undefined {
   const [, query] = APP_LINK.exec(text) ?? [];
   if (query !== undefined) {
-    // The sentence's punctuation: only a field can end in a dot, and only a queue in a bracket.
-    const ending = /(^|&)field=[^&]*$/.test(query) ? /[)\],;!]+$/ : /[)\].,;!]+$/;
+    // The sentence's punctuation: only a field can end in a dot.
+    const ending = /(^|&)field=[^&]*$/.test(query) ? /[,;!]$/ : /[.,;!]$/;
     const params = Object.fromEntries(new URLSearchParams(query.replace(ending, '')));
     return 'fumen' in params || namesPosition(params) ? params : undefined;
   }
