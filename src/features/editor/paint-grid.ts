@@ -61,6 +61,9 @@ export class PaintGrid extends AppElement {
     exposeSize(this);
     whileConnected(this, (signal) => {
       listenToStrokes(this, (start) => this.beginStroke(start), signal);
+      // Not left to the stroke, which never ends if it is cancelled.
+      for (const type of ['touchend', 'touchcancel', 'mouseup'])
+        addEventListener(type, () => (this.heldRows = undefined), { signal });
       const observer = new ResizeObserver(() => {
         this.rowsThatFit = Math.floor(this.clientHeight / COMFORTABLE_PITCH);
       });
@@ -155,10 +158,7 @@ export class PaintGrid extends AppElement {
           reach(last.x + (across * step) / steps, last.y + (down * step) / steps);
         last = point;
       },
-      end: ({ time }) => {
-        this.strokeEndedAt = time;
-        this.heldRows = undefined;
-      },
+      end: ({ time }) => (this.strokeEndedAt = time),
     };
   }
 
@@ -172,7 +172,6 @@ export class PaintGrid extends AppElement {
     const { sketch, cursorCell, typed } = this;
     const keys = this.brushes.map(({ key }) => key);
     const [step, letter] = [STEPS[event.key], letterOf(event)];
-    this.heldRows = undefined;
     if (!letter) typed.reset();
 
     if (step) {
