@@ -258,7 +258,11 @@ describe('writing', () => {
       .join('');
   }
 
-  function expectGame(first: State, typed: string, pagesToCheck = (_: number) => true) {
+  function expectGame(
+    first: State,
+    typed: string,
+    pagesToCheck: (index: number) => boolean = () => true,
+  ) {
     const inputs = accepted(first, typed);
     const fumen = valueOf(makeGameFumen(rulesBlocks, first, inputs));
     const { state, effects } = trace(first, inputs);
