@@ -2,6 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { isPieceType } from '../../games/blocks/pieces';
 import { cellShape, GRID, type Joins } from './cell-shape';
+import { marks } from './marks';
 import { PALETTE, RUBBLE_COLOUR, WELL_COLOUR } from './palette';
 
 const INSET = 0.9;
@@ -21,7 +22,7 @@ export function renderEmpty(): TemplateResult {
 }
 
 export function renderLocked(letter: string, joins: Joins): TemplateResult {
-  const mark = isPieceType(letter) && PALETTE[letter].mark;
+  const mark = marks.value && isPieceType(letter) && PALETTE[letter].mark;
   return renderSquare(svg`
     <path d=${cellShape(joins, INSET).area} fill=${colourOf(letter)} />
     ${mark ? svg`<path d=${mark} fill="none" stroke=${WELL_COLOUR} stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round" opacity=".6" />` : nothing}
