@@ -191,7 +191,9 @@ test('a game of Blocks is copied as a fumen, which Open a replay takes from a me
   expect(decoder.decode(fumen).map((it) => it.operation?.type)).toEqual(['O', 'T', undefined]);
 
   await page.goto('#/replay');
-  await page.getByRole('textbox').fill(`Look: [mine](https://example.org/?D${fumen.slice(1)}).`);
+  await page
+    .locator('open-replay-page textarea')
+    .fill(`Look: [mine](https://example.org/?D${fumen.slice(1)}).`);
   await page.keyboard.press('Enter');
   await expect(page.locator('page-turner')).toContainText('Page 1 of 3');
   await blocks.shows({ hold: 'I', piece: { type: 'O' }, next: { 0: 'T', 1: 'S' } });
