@@ -151,7 +151,8 @@ test('a fumen plays at once from a link or a paste, and only then is its library
   await blocks.button('Put it on the board').tap();
   await expect(page.getByRole('alert')).toHaveText('The fumen is cut off or damaged.');
   await page.getByLabel('Paste or type').fill(`Try (${fumen}) next`);
-  await blocks.button('Put it on the board').tap();
+  // A second tap this soon would be taken for half of a double tap.
+  await blocks.button('Put it on the board').press('Enter');
   await expect(page.locator('page-turner')).toContainText('a long comment');
   await blocks.button('Play').tap();
   await blocks.shows({ phase: 'playing', piece: { type: 'T', rotation: 'R' } });

@@ -155,8 +155,9 @@ test('a fumen’s pages are turned in practice and in the editor, with their com
   await page.goto('#/help');
   await blocks.open(`fumen=${PAGES}`);
   await expect(turner).toContainText('Page 1 of 4 <b>Opener</b>');
-  await button(page, 'Next page').tap();
+  await button(page, 'Next page').press('Enter');
   await blocks.shows({ hold: 'I', piece: { type: 'T' }, field: { 19: 'XXXXXX....' } });
+  await expect(button(page, 'Next page')).toBeFocused();
 
   // The third page's piece overlaps the stack, so only the editor can show it.
   await page.keyboard.press('PageDown');

@@ -14,7 +14,10 @@ export function turnerOf(params: Params, router: Router): Turner | undefined {
   const page = drawing.ok ? drawing.value.page : undefined;
   if (!page) return undefined;
 
+  /** The next page's game opens before its turner comes, and this one keeps the focus meanwhile. */
+  let isTurning = false;
   const turnTo = (number: number): void => {
+    isTurning = true;
     const next = page.turnTo(number);
     // The editor can show a page that cannot be played, and go on past it.
     const screen = next.ok && next.value.page?.problem ? 'edit/blocks' : 'blocks';
@@ -25,7 +28,7 @@ export function turnerOf(params: Params, router: Router): Turner | undefined {
   const own = makeLink('blocks', makeParams({ mode: 'practice', ...page.position }));
   // Restore can bring back some other game under the same link.
   return (options) =>
-    makeLink('blocks', makeParams(options)) === own
+    isTurning || makeLink('blocks', makeParams(options)) === own
       ? html`<page-turner .page=${page} .router=${router} .turnTo=${turnTo}></page-turner>`
       : undefined;
 }
