@@ -151,7 +151,7 @@ describe('pasted text', () => {
           expect(await open(source)).toEqual({ type: 'position', game: 'blocks', params });
       }
     }
-    const badQuiz = encoder.encode([{ comment: '#Q=[X]' }, {}]);
+    const badQuiz = encoder.encode([{ comment: '#Q=[](T)X' }, {}]);
     expect(await open(badQuiz)).toMatchObject({ isFaulty: true });
     const link = `#/blocks?fumen=${PLAIN}&queue=[I](T)`;
     expect(await open(`[See](https://example.org/${link})`)).toEqual({ type: 'link', link });

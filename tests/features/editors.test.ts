@@ -18,7 +18,10 @@ import type { Position } from '../../src/games/blocks/state';
 import { begin, play, wait } from '../blocks/play';
 import { anyPosition, valueOf } from '../blocks/positions';
 
-/** A position, and what each of these actions made of it in turn. */
+// The cells of Blocks ask whether colours are forced.
+vi.stubGlobal('matchMedia', () => ({ matches: false }));
+
+/** A sketch after these actions, each a tool, a detail or a tap. */
 function scribble(editor: GameEditor, actions: readonly (readonly [number, number, number])[]) {
   const sketch = new Sketch(editor, { position: editor.positionOf(undefined) });
   for (const [kind, a, b] of actions) {
