@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { fullyLoaded } from './support/access';
 import { playOut, result, runOn } from './support/endings';
 import { expect, savedAt, test } from './support/fixtures';
-import { button, link } from './support/replays';
+import { button, link, LINK_2048, watch } from './support/replays';
 
 test('a finished game below an abandoned one is no record, and says how far off it is', async ({
   page,
@@ -59,6 +59,20 @@ test('a result is shared with a picture of its board, and names its mode and fig
     ]);
 });
 
+test('a race won with help says so, and Rematch starts it again', async ({ page }) => {
+  await watch(page, LINK_2048);
+  await button(page, 'Beat this').tap();
+  await page.locator('contest-line').waitFor();
+  await playOut(page);
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+y');
+  await expect(result(page)).toHaveText(/You won.*with help/s);
+  await button(page, 'Rematch').tap();
+  await expect.poll(() => runOn(page)).toMatchObject({ kind: 'challenge', cursor: 0 });
+  await playOut(page);
+  await expect(result(page)).toHaveText(/You won.*ahead\s+Top/s);
+});
+
 test('Restore reaches the real game past a false start, and is still there at game over', async ({
   page,
   game,
@@ -79,7 +93,10 @@ test('Restore reaches the real game past a false start, and is still there at ga
 test('practice in Blocks has a way out, and a way back after the tab or a relaunch', async ({
   page,
 }) => {
+  await page.goto('#/blocks?mode=zen');
+  await playOut(page, 1);
   await page.goto('#/blocks?queue=TIO');
+  await link(page, 'Leave').waitFor();
   await playOut(page, 2);
   const { id } = await runOn(page);
   await expect(page.locator('[part=best]')).toBeHidden();

@@ -54,7 +54,7 @@ const KINDS: Record<
   '2048, daily': [go('#/daily/2048'), /Daily done/, 'Daily'],
   '2048, race': [from(LINK_2048, 'Beat this'), /You won.*Rival 632 · \d+ ahead/s, 'You won'],
   '2048, imported': [importOriginal, /imported game sets no record/, 'Unranked'],
-  '2048, assisted': [hint2048, /No record: a hint/, 'Assisted'],
+  '2048, assisted': [hint2048, /No record: the coach/, 'Assisted'],
   'Blocks, regular': [go('#/blocks'), /Game over.*New record/s, 'Best'],
   'Blocks, practice': [
     from(LINK_BLOCKS, 'Play on from here'),
@@ -64,7 +64,7 @@ const KINDS: Record<
   'Blocks, daily': [go('#/daily/blocks'), /Daily done/, 'Daily'],
   'Blocks, race': [from(LINK_BLOCKS, 'Beat this'), /You lost.*0 lines.*Rival 1:06.26/s, 'You lost'],
   'Blocks, imported': [importBlocks, /This mode keeps no records/, 'Zen'],
-  'Blocks, assisted': [hintBlocks, /No record: a hint/, 'Assisted'],
+  'Blocks, assisted': [hintBlocks, /No record: the coach/, 'Assisted'],
 };
 
 for (const [name, [begin, ending, tag]] of Object.entries(KINDS)) {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { minifySync, type Plugin } from 'vite';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
 
 /** The page that the service worker serves. */
 export const CACHED_PAGE = 'cached.html';
@@ -28,6 +28,20 @@ function withSecurityPolicy(page: string): string {
     '<title>',
     `<meta http-equiv="Content-Security-Policy" content="${policy}">$&`,
   );
+}
+
+/** Chunks that import each other would build, and then fail in the browser. */
+function refuseCycles(bundle: Rolldown.OutputBundle): void {
+  const importsOf = (name: string): string[] => {
+    const file = bundle[name];
+    return file?.type === 'chunk' ? file.imports : [];
+  };
+  for (const name of Object.keys(bundle)) {
+    const reached = new Set(importsOf(name));
+    for (const other of reached) for (const next of importsOf(other)) reached.add(next);
+    if (reached.has(name))
+      throw new Error(`${name} imports itself, through ${[...reached].join()}`);
+  }
 }
 
 function replaceOnce(text: string, pattern: RegExp, replacement: string): string {
@@ -84,6 +98,7 @@ export function inlineShell(): Plugin {
           throw new Error('inline-shell expected a page, an entry, a style sheet and a font');
         if (entry.imports.length > 0)
           throw new Error(`The first load is split: ${entry.imports.join()}`);
+        refuseCycles(bundle);
 
         // A browser reads a carriage return as a line feed, so one left in would spoil a hash.
         const source = String(page.source)

@@ -5,8 +5,10 @@ import type { RunInfo } from './run-info';
 
 export type Outcome = 'won' | 'lost' | 'tie';
 
+export type Help = 'autoplay' | 'assisted';
+
 /** Why a game is kept out of the records. */
-export type Exclusion = 'practice' | 'daily' | 'imported' | 'mode' | 'autoplay' | 'assisted';
+export type Exclusion = 'practice' | 'daily' | 'imported' | 'mode' | Help;
 
 /** A `lead` is in points, or for a timed game in its own units of time. Above 0 is better. */
 export type Standing =
@@ -23,6 +25,7 @@ export type Standing =
       readonly type: 'race';
       readonly outcome: Outcome | undefined;
       readonly rival: Summary | undefined;
+      readonly help: Help | undefined;
     };
 
 export interface Judged<G extends Game = Game> {
@@ -49,22 +52,29 @@ export function leadOver(game: Judged, theirs: Summary): number {
   return (rules.progress?.(mine) ?? 0) - (rules.progress?.(theirs) ?? 0);
 }
 
-function exclusionOf({ rules, info }: Judged): Exclusion | undefined {
+function helpOf({ assisted, autoplayedAt }: RunInfo): Help | undefined {
+  if (autoplayedAt !== undefined) return 'autoplay';
+  return assisted ? 'assisted' : undefined;
+}
+
+function exclusionOf({ rules, info, summary }: Judged, { top }: Records): Exclusion | undefined {
   if (info.kind === 'daily') return 'daily';
   if (info.kind === 'practice' && !info.unranked) return 'practice';
   if (info.unranked || info.kind !== 'regular') return 'imported';
   if (!rules.isRanked(info.options)) return 'mode';
-  if (info.autoplayedAt !== undefined) return 'autoplay';
-  return info.assisted ? 'assisted' : undefined;
+  // A result that was reached unaided stands, though the player has since undone and redone it.
+  const stands = top.some(({ lineage, rank }) => lineage === info.lineage && rank === summary.rank);
+  return stands ? undefined : helpOf(info);
 }
 
 function raceStanding(game: Judged, rival: NonNullable<RunInfo['rival']>): Standing {
   // A race begun by version 0.1.0 kept only its rival's score.
   const bare = { score: rival.score, over: true, won: false, facts: {} };
   const theirs = rival.summary ?? (isTimed(game) ? undefined : bare);
-  if (!theirs || !game.summary.over) return { type: 'race', outcome: undefined, rival: theirs };
+  const race = { type: 'race', rival: theirs, help: helpOf(game.info) } as const;
+  if (!theirs || !game.summary.over) return { ...race, outcome: undefined };
   const lead = leadOver(game, theirs);
-  return { type: 'race', outcome: lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tie', rival: theirs };
+  return { ...race, outcome: lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tie' };
 }
 
 /** How a game stands against its rival, or against the `records` of its size or mode. */
@@ -72,7 +82,7 @@ export function standingOf(game: Judged, records: Records): Standing {
   const { info, summary } = game;
   if (info.rival) return raceStanding(game, info.rival);
   const timed = isTimed(game);
-  const why = exclusionOf(game);
+  const why = exclusionOf(game, records);
   if (why) {
     const isBest =
       why === 'assisted' && !timed && summary.score > 0 && summary.score === records.best;

@@ -5,7 +5,6 @@ import { AppElement, withBaseStyles } from './app-element';
 import styles from './game-nav.css?inline';
 import { icon } from './icons/icon';
 import { MENU } from './icons/toolbars';
-import { MARK } from './mark';
 import type { Routing } from './modal-sheet';
 
 interface NavServices {
@@ -23,11 +22,7 @@ export class GameNav extends AppElement {
 
   protected override render(): TemplateResult {
     return html`
-      <svg width="26" viewBox="0 0 20 24" aria-hidden="true">
-        <path d=${MARK.tile} fill="#fc4" />
-        <path d=${MARK.pocket} fill="#26e" />
-        <path d=${MARK.seam} fill="none" stroke="#fc4" stroke-dasharray="2 1.2" />
-      </svg>
+      <img src="icon.svg" alt="" width="32" height="32" loading="lazy" />
       <nav aria-label=${msg('Games')}>
         ${this.services.games.map((game) => this.renderLink(game.id, game.name()))}
       </nav>

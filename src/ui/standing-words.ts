@@ -1,6 +1,7 @@
 import type { Game, Summary } from '../engine/rules';
 import {
   type Exclusion,
+  type Help,
   isTimed,
   type Judged,
   leadOver,
@@ -23,7 +24,12 @@ const EXCLUSIONS: Record<Exclusion, () => string> = {
   imported: () => msg('An imported game sets no record.'),
   mode: () => msg('This mode keeps no records.'),
   autoplay: () => msg('No record: autoplay made some moves.'),
-  assisted: () => msg('No record: a hint or undo was used.'),
+  assisted: () => msg('No record: the coach or Undo helped.'),
+};
+
+const HELPS: Record<Help, () => string> = {
+  autoplay: () => msg('with autoplay'),
+  assisted: () => msg('with help'),
 };
 
 export function warnOfHint(): string {
@@ -82,7 +88,8 @@ export function describeStanding(views: GameViews, game: Judged, standing: Stand
     case 'race': {
       if (!standing.rival) return msg('The rival’s game is no longer on this device.');
       const rival = msg(str`Rival ${figureOf(views, game, standing.rival)}`);
-      return [rival, describeLead(views, game, standing.rival)].filter(Boolean).join(' · ');
+      const help = standing.help && HELPS[standing.help]();
+      return [rival, describeLead(views, game, standing.rival), help].filter(Boolean).join(' · ');
     }
   }
 }

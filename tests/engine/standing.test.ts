@@ -165,3 +165,19 @@ test('time played in Blocks is its own clock, however long the pauses', () => {
   for (let tick = 0; tick < 180; tick++) store.play('.');
   expect(statisticsOf(rulesBlocks, [store.run])[0]?.playedMs).toBe(3000);
 });
+
+test('a record stands after an undo and a redo, but not for another end of that game', () => {
+  const game = scored(160);
+  const records = recordsOfAll([game]);
+  const undone = { ...game, info: { ...game.info, assisted: true } };
+  expect(standingOf(undone, records)).toEqual(standingOf(game, records));
+  const playedOn = { ...undone, summary: scored(200).summary };
+  expect(standingOf(playedOn, records)).toMatchObject({ type: 'excluded', why: 'assisted' });
+});
+
+test('a race says what help it had', () => {
+  const helps = [{}, { assisted: true }, { assisted: true, autoplayedAt: 3 }].map(
+    (help) => (standingOf(scored(9, { ...against(scored(5)), ...help }), NO_RECORDS) as any).help,
+  );
+  expect(helps).toEqual([undefined, 'assisted', 'autoplay']);
+});

@@ -67,6 +67,8 @@ export class DisplacedGames {
   get offer(): Offer | undefined {
     const { run } = this.session.store;
     const { info } = run;
+    // What was found for the regular game is out of date by the time it is back.
+    if (info.kind !== 'regular') this.askedFor = '';
     if (info.kind === 'practice')
       return { name: msg('Leave'), title: msg('Back to my game'), use: `#/${info.game}` };
     if (info.kind !== 'regular') return undefined;

@@ -15,11 +15,12 @@ import { Observer } from '../../ui/controllers';
 import '../../ui/game-ending';
 import type { Ending, GameEnding, Tool } from '../../ui/game-ending';
 import type { GameViews } from '../../ui/game-views';
-import { CALENDAR, CHART, SHARE } from '../../ui/icons/pages';
+import { CALENDAR, CHART, FLAG, SHARE } from '../../ui/icons/pages';
 import { PLUS } from '../../ui/icons/toolbars';
 import { describeStanding, figureOf, OUTCOME_NAMES } from '../../ui/standing-words';
 import { readAttempts } from '../library/dailies';
 import { Library } from '../library/library';
+import { DerivedRuns } from '../replays/derived-runs';
 import { dailyPayload, openShareSheet, replayPayload } from '../replays/sharing';
 import type { Services } from '../services';
 
@@ -40,7 +41,8 @@ interface DailyStanding {
 }
 
 function isTriumph(standing: Standing): boolean {
-  return standing.type === 'record' || (standing.type === 'race' && standing.outcome === 'won');
+  if (standing.type === 'race') return standing.outcome === 'won' && !standing.help;
+  return standing.type === 'record';
 }
 
 /** Shows how the game on a screen stands: a contest's line during play, and then its ending. */
@@ -112,9 +114,20 @@ export class EndingController {
     const calendar = `#/daily?of=${info.game}&date=${info.seed}`;
     return [
       info.kind === 'daily' && { picture: CALENDAR, name: msg('Calendar'), use: calendar },
+      info.rival !== undefined && {
+        picture: FLAG,
+        name: msg('Rematch'),
+        use: () => this.rematch(),
+      },
       canReview && { picture: CHART, name: msg('Review'), use: `#/review?game=${info.id}` },
       info.origin === undefined && { picture: SHARE, name: msg('Share'), use: () => this.share() },
     ].filter((tool) => tool !== false);
+  }
+
+  private rematch(): void {
+    const { saves, router } = this.services;
+    const library = new Library(saves, [this.session.rules]);
+    new DerivedRuns(library, router).rematch(this.session.store.run);
   }
 
   private async share(): Promise<void> {

@@ -103,6 +103,11 @@ export class DerivedRuns {
     this.open(new Run(rules, infoFor(rules, { kind: 'challenge', options, seed, rival })));
   }
 
+  /** The same race again, from its start. */
+  rematch({ rules, info: { options, seed, rival } }: Run<Game>): void {
+    this.open(new Run(rules, infoFor(rules, { kind: 'challenge', options, seed, rival })));
+  }
+
   private open(run: Run<Game>): void {
     this.library.add(run);
     this.router.go(linkTo(run));

@@ -113,7 +113,8 @@ export class Extras {
     const undo = { picture: UNDO, name: msg('Undo'), use: () => store.undo() };
     return {
       headline: this.win.shown && msg('You win!'),
-      tools: canUndo(store.run) ? [chooseSize, undo] : [chooseSize],
+      // A race needs the room for Rematch.
+      tools: [...(store.run.info.rival ? [] : [chooseSize]), ...(canUndo(store.run) ? [undo] : [])],
       again: { name: msg('New game'), use: () => session.newGame() },
     };
   }

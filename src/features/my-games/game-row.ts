@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { dayOf, formatDay } from '../../i18n/calendar';
 import { formatDate } from '../../i18n/formats';
 import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
@@ -14,7 +15,9 @@ import styles from './game-row.css?inline';
 
 function tagsOf({ info, summary, standing }: Item): string[] {
   const outcome = standing.type === 'race' && standing.outcome;
+  const day = info.kind === 'daily' ? dayOf(info.seed) : undefined;
   return [
+    day !== undefined && msg(str`For ${formatDay(day, { month: 'short', day: 'numeric' })}`),
     standing.type === 'record' && msg('Best'),
     standing.type === 'excluded' && standing.isBest && msg('Best with help'),
     outcome && OUTCOME_NAMES[outcome](),

@@ -96,16 +96,20 @@ function hasRoom({ field, piece }: Pick<Position, 'field' | 'piece'>): boolean {
   return !piece || fits(field, piece);
 }
 
-export const optionsSchema: v.GenericSchema<Options> = v.union([
-  v.pipe(
-    v.object({ mode: v.picklist(REGULAR_MODES), level: upTo(HIGHEST_START_LEVEL, 1) }),
-    v.check(({ mode, level }) => mode === 'marathon' || level === 1),
-  ),
-  v.pipe(
-    v.object({ mode: v.picklist(['practice']), ...positionEntries, hold: v.optional(typeSchema) }),
-    v.check((position) => hasRoom(position)),
-  ),
-]);
+const regularSchema = v.pipe(
+  v.object({ mode: v.picklist(REGULAR_MODES), level: upTo(HIGHEST_START_LEVEL, 1) }),
+  v.check(({ mode, level }) => mode === 'marathon' || level === 1),
+);
+
+const practiceSchema = v.pipe(
+  v.object({ mode: v.picklist(['practice']), ...positionEntries, hold: v.optional(typeSchema) }),
+  v.check((position) => hasRoom(position)),
+);
+
+/** Not a union: whatever is used of Valibot lands in the first load, and that is large. */
+export const optionsSchema: v.GenericSchema<Options> = v.lazy((options) =>
+  v.is(practiceSchema, options) ? practiceSchema : regularSchema,
+);
 
 /** A game is in exactly one of three conditions: a piece in play, a clear, or the end. */
 function isCoherent(state: State): boolean {

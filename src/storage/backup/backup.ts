@@ -48,7 +48,10 @@ export function isBackupText(text: string): boolean {
 export const backupGameSchema = v.object({
   info: v.object({
     ...runInfoSchema.entries,
-    seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)),
+    seed: v.pipe(
+      v.string(),
+      v.check((seed) => seed.length <= LONGEST_SEED),
+    ),
     startedAt: timeSchema,
     updatedAt: timeSchema,
   }),

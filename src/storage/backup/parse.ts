@@ -117,7 +117,8 @@ export async function checkBackup(
   json: unknown,
   checker: Checker,
 ): Promise<Result<CheckedBackup, BackupProblem>> {
-  if (!v.is(v.pick(envelopeSchema, ['app']), json)) return fail({ code: 'not-a-backup' });
+  if (!v.is(v.object({ app: envelopeSchema.entries.app }), json))
+    return fail({ code: 'not-a-backup' });
   if (v.is(envelopeSchema, json) && json.format > BACKUP_FORMAT)
     return fail({ code: 'newer-backup' });
   const parsed = v.safeParse(backupSchema, json, { abortEarly: true });
