@@ -13,6 +13,7 @@ import { GamepadMenus } from '../ui/gamepad-menus';
 import { openInstallHelp } from '../ui/install-help';
 import { NoticeBar } from '../ui/notice-bar';
 import { followAppearance } from './appearance';
+import { DrillProgress } from './drills/progress';
 import { followErasure } from './erase';
 import { giveFeedback } from './feedback';
 import { Inbox } from './import/inbox';
@@ -38,6 +39,7 @@ export function startBackground(core: CoreServices): Services {
     ...core,
     notices,
     coach,
+    drills: new DrillProgress(core.saves.database),
     cues: new Observable(),
     wakeLock: new WakeLock(),
     inbox: new Inbox(core.router),

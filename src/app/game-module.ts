@@ -8,6 +8,7 @@ import type { GameRequest } from '../storage/find-run';
 import type { GameReview } from '../ui/game-review';
 import type { GameViews } from '../ui/game-views';
 import type { GameEditor } from './game-editor';
+import type { GameDrills } from './drills/exercise';
 import type { Params } from './navigation/links';
 import type { Explanation, Progress } from './navigation/route';
 import type { CoreServices, Services } from './services';
@@ -23,6 +24,7 @@ export interface GameModule<G extends Game = Game> {
   readonly loadReader?: () => Promise<Reader<Explanation, G>>;
   readonly loadEditor?: () => Promise<GameEditor<G>>;
   readonly loadReviewer?: () => Promise<Reviewer<G>>;
+  readonly loadDrills?: () => Promise<GameDrills<G>>;
 }
 
 export type Wanted<G extends Game> = Pick<GameRequest<G>, 'kind' | 'options' | 'anyOptions'>;

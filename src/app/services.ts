@@ -4,6 +4,7 @@ import type { WakeLock } from '../platform/wake-lock';
 import type { Cue } from '../ui/cues';
 import type { InstallOffer } from '../ui/install-offer';
 import type { NoticeBar } from '../ui/notice-bar';
+import type { DrillProgress } from './drills/progress';
 import type { GameModule } from './game-module';
 import type { Inbox } from './import/inbox';
 import type { Router } from './navigation/router';
@@ -29,4 +30,5 @@ export interface Services extends CoreServices {
   readonly wakeLock: WakeLock;
   readonly coach: Coach;
   readonly inbox: Inbox;
+  readonly drills: DrillProgress;
 }

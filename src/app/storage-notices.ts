@@ -32,13 +32,13 @@ async function perform(services: Services, work: Offer['run']): Promise<void> {
 }
 
 export function report(news: StorageNews, services: Services): void {
-  const { notices, saves } = services;
+  const { notices } = services;
   if (news === 'saving') {
     notices.dismiss('not-saving');
     return notices.dismiss('unsaved');
   }
   const send: Offer['run'] = async (job) =>
-    (await import('./backup/send')).sendBackup(saves, 'download', job);
+    (await import('./backup/send')).sendBackup(services, 'download', job);
   const remedies = [
     { label: () => msg('Back up'), run: () => perform(services, send) },
     { label: () => msg('Reload'), run: () => reloadOnceSaved(services) },

@@ -5,8 +5,7 @@ import { AppElement, withBaseStyles } from './app-element';
 import { icon } from './icons/icon';
 import { BACK } from './icons/pages';
 import styles from './page-frame.css?inline';
-
-const APP_NAME = 'Pocket Tiles';
+import { titlePage } from './page-title';
 
 /** The frame of every screen that is not a game: a way back, a heading, and content that scrolls. */
 @customElement('page-frame')
@@ -20,18 +19,14 @@ export class PageFrame extends AppElement {
   @query('.scroller') scroller!: HTMLElement;
   @query('h1') private headingElement!: HTMLElement;
 
+  constructor() {
+    super();
+    titlePage(this, () => this.heading);
+  }
+
   protected override firstUpdated(): void {
     // Tells a screen reader where the link led.
     this.headingElement.focus();
-  }
-
-  protected override updated(): void {
-    document.title = `${this.heading} · ${APP_NAME}`;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.title = APP_NAME;
   }
 
   protected override render(): TemplateResult {

@@ -6,7 +6,7 @@ import { createYielder } from '../../platform/yielder';
 import { type Backup, emptyBackup } from '../../storage/backup/backup';
 import { type Export, exportBackup } from '../../storage/backup/export';
 import { splitBackup } from '../../storage/backup/split';
-import type { PageSaves } from '../saves';
+import type { Services } from '../services';
 import type { Job, JobReport } from './job';
 
 function backupFile(backup: Backup): File {
@@ -70,10 +70,15 @@ function explainUnsent(delivery: Delivery, count: number): string {
   return msg(str`This backup takes ${count} files. Save each one: you will need them all.`);
 }
 
-export async function sendBackup(saves: PageSaves, way: Way, { signal }: Job): Promise<JobReport> {
+export async function sendBackup(
+  { saves, drills }: Services,
+  way: Way,
+  { signal }: Job,
+): Promise<JobReport> {
   saves.leaving.publish();
   const { database, autosave, settings } = saves;
-  const made = await exportBackup(database, autosave, settings.known, createYielder(signal));
+  const pause = createYielder(signal);
+  const made = await exportBackup(database, autosave, settings.known, pause, drills.known);
   signal.throwIfAborted();
   return new Dispatch(made, way).sendNext();
 }

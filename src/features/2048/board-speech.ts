@@ -16,13 +16,13 @@ function describeChange(change: Change<Game2048>, { columns, score }: State): st
   if (change.cause === 'undo' || change.cause === 'rewind')
     return msg(str`Undone. Score ${score}.`);
   if (!('effects' in change)) return undefined;
-  const spawn = change.effects.find((effect) => effect.type === 'spawned');
-  if (!spawn) return undefined;
-  const [row, column] = [Math.floor(spawn.to / columns) + 1, (spawn.to % columns) + 1];
-  const added = msg(str`New ${spawn.value} at row ${row}, column ${column}.`);
   const made = Math.max(
     ...change.effects.map((effect) => (effect.type === 'merged' ? effect.value : 0)),
   );
+  const spawn = change.effects.find((effect) => effect.type === 'spawned');
+  if (!spawn) return made ? msg(str`Made ${made}.`) : msg('The tiles moved.');
+  const [row, column] = [Math.floor(spawn.to / columns) + 1, (spawn.to % columns) + 1];
+  const added = msg(str`New ${spawn.value} at row ${row}, column ${column}.`);
   return made ? msg(str`Made ${made}. Score ${score}. ${added}`) : added;
 }
 

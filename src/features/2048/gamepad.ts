@@ -1,7 +1,12 @@
 import type { GameSession } from '../../engine/game-session';
-import { type Game2048, INPUT_OF } from '../../games/2048/rules';
+import { type Game2048, type Input, INPUT_OF } from '../../games/2048/rules';
 import type { Direction } from '../../input/direction';
-import { listenToGamepads } from '../../input/gamepad';
+import { listenToGamepads, type PadButton } from '../../input/gamepad';
+
+export function inputOfButton(button: PadButton): Input | undefined {
+  const direction = button.replace('stick-', '');
+  return direction in INPUT_OF ? INPUT_OF[direction as Direction] : undefined;
+}
 
 /** One move for each push of the D-pad or the stick. Once a game is over, they work its ending. */
 export function playByGamepad(session: GameSession<Game2048>, signal: AbortSignal): void {
@@ -9,8 +14,8 @@ export function playByGamepad(session: GameSession<Game2048>, signal: AbortSigna
   listenToGamepads((button, isDown) => {
     if (!isDown) return false;
     const { over } = store.run.summary;
-    const direction = button.replace('stick-', '');
-    if (direction in INPUT_OF && !over) store.play(INPUT_OF[direction as Direction]);
+    const input = inputOfButton(button);
+    if (input && !over) store.play(input);
     else if (button === 'east' || button === 'leftBumper') store.undo();
     else if (button === 'rightBumper') store.redo();
     else if (button === 'start' && over) session.newGame();

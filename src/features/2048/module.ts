@@ -36,4 +36,5 @@ export const game2048: GameModule<Game2048> = {
   loadGuide: () => import('./guide').then((it) => it.guide),
   loadReader: () => import('./reader').then((it) => it.reader),
   loadReviewer: () => import('./coach/reviewer').then((it) => it.reviewer),
+  loadDrills: () => import('./drills/drills').then((it) => it.drills),
 };

@@ -30,7 +30,6 @@ export class DataSettings extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { saves } = this.services;
     return html`
       <section class="card">
         <h2>${msg('Backup')}</h2>
@@ -38,13 +37,15 @@ export class DataSettings extends AppElement {
           ${msg('One file holds all your games, records and settings. Importing only adds: it never removes a game or lowers a record. It also takes a saved game of the original 2048.')}
         </p>
         <div class="actions">
-          <button @click=${() => this.jobs.perform((job) => sendBackup(saves, 'download', job))}>
+          <button
+            @click=${() => this.jobs.perform((job) => sendBackup(this.services, 'download', job))}
+          >
             ${icon(DOWNLOAD)}${msg('Export backup')}
           </button>
           ${
             canShareBackup()
               ? html`<button
-                  @click=${() => this.jobs.perform((job) => sendBackup(saves, 'share', job))}
+                  @click=${() => this.jobs.perform((job) => sendBackup(this.services, 'share', job))}
                 >
                   ${icon(SHARE)}${msg('Share backup')}
                 </button>`

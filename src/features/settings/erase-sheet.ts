@@ -28,7 +28,7 @@ export class EraseForm extends AppElement {
         <div class="actions">
           <button
             class="primary"
-            @click=${() => this.jobs.perform((job) => sendBackup(this.services.saves, 'download', job))}
+            @click=${() => this.jobs.perform((job) => sendBackup(this.services, 'download', job))}
           >
             ${msg('Export a backup first')}
           </button>

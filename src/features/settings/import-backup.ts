@@ -23,7 +23,7 @@ function explainStop(error: unknown, { aborted }: AbortSignal): JobReport {
 
 /** Imports files one after another, and reports on them together. Only one is in memory at a time. */
 class Import {
-  private readonly added = { games: 0, records: 0, settings: 0 };
+  private readonly added = { games: 0, records: 0, settings: 0, drills: 0 };
   /** The parts of a split backup that are among the files, and how many it has. */
   private readonly parts = new Set<number>();
   private partCount = 0;
@@ -70,9 +70,10 @@ class Import {
     const { saves } = this.services;
     try {
       const pause = this.pauseFor(job, CHECKING_SHARE, 1);
-      const { games, records, ids } = await mergeBackup(saves.database, backup, pause);
+      const { games, records, drills, ids } = await mergeBackup(saves.database, backup, pause);
       this.added.games += games;
       this.added.records += records;
+      this.added.drills += drills;
       const [only] = this.files.length === 1 && backup.runs.length === 1 ? backup.runs : [];
       this.link = only && `#/${only.info.game}?game=${ids.get(only.info.id)}`;
     } catch (error) {
@@ -110,11 +111,15 @@ class Import {
 
   private report(): JobReport {
     const { link, partCount, original } = this;
-    const { games, records, settings } = this.added;
-    const outcome = (): string =>
-      games + records + settings === 0
-        ? msg('Nothing new: everything in this file is already here.')
-        : msg(str`Imported. Games: ${games}. Records: ${records}. Settings: ${settings}.`);
+    const { games, records, settings, drills } = this.added;
+    const outcome = (): string => {
+      if (games + records + settings + drills === 0)
+        return msg('Nothing new: everything in this file is already here.');
+      const counts = msg(
+        str`Imported. Games: ${games}. Records: ${records}. Settings: ${settings}.`,
+      );
+      return drills > 0 ? msg(str`${counts} Exercises: ${drills}.`) : counts;
+    };
     const text = (): string =>
       this.parts.size < partCount
         ? msg(str`${outcome()} This backup has ${partCount} files: be sure to import them all.`)

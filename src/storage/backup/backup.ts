@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { drillRecordSchema } from '../../engine/drill-record';
 import { recordsSchema } from '../../engine/records';
 import { countSchema } from '../../engine/rules';
 import { LONGEST_SEED, runIdSchema, runInfoSchema } from '../../engine/run-info';
@@ -71,6 +72,8 @@ export const backupSchema = v.object({
   records: v.record(v.string(), recordsSchema),
   pins: v.record(v.string(), pinSchema),
   settings: v.record(v.string(), settingSchema),
+  /** By the drill's id. Files from before there were drills have none. */
+  drills: v.optional(v.record(v.string(), drillRecordSchema), {}),
   /** Stored records that this version could not read, as they were. Import leaves them in the file. */
   unreadable: v.record(v.string(), v.unknown()),
 });
@@ -79,6 +82,6 @@ export type BackupGame = v.InferOutput<typeof backupGameSchema>;
 export type Backup = v.InferOutput<typeof backupSchema>;
 
 export function emptyBackup(): Backup {
-  const parts = { slots: {}, seeds: {}, records: {}, pins: {}, settings: {}, unreadable: {} };
-  return { app: 'pocket-tiles', format: BACKUP_FORMAT, games: [], ...parts };
+  const parts = { slots: {}, seeds: {}, records: {}, pins: {}, settings: {}, drills: {} };
+  return { app: 'pocket-tiles', format: BACKUP_FORMAT, games: [], ...parts, unreadable: {} };
 }

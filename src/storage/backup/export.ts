@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type DrillRecord, drillRecordSchema, mergeDrillRecords } from '../../engine/drill-record';
 import { mergeRecords, NO_RECORDS, type Records, recordsSchema } from '../../engine/records';
 import type { Autosave } from '../autosave';
 import { inputsOf, isSameGame } from '../compare-lines';
@@ -95,6 +96,7 @@ class Gatherer {
     } else if (kind === 'records') keep(backup.records, recordsSchema);
     else if (kind === 'pin') keep(backup.pins, backupPinSchema);
     else if (kind === 'setting') keep(backup.settings, backupSettingSchema);
+    else if (kind === 'drill') keep(backup.drills, drillRecordSchema);
     else backup.unreadable[key] = asJson(record);
   }
 
@@ -181,6 +183,7 @@ export async function exportBackup(
   autosave: Autosave,
   settings: ReadonlyMap<string, StoredSetting>,
   pause: () => Promise<void>,
+  drills: ReadonlyMap<string, DrillRecord> = new Map(),
 ): Promise<Export> {
   const gatherer = new Gatherer();
   const { backup } = gatherer;
@@ -215,5 +218,7 @@ export async function exportBackup(
   for (const entry of autosave.records) gatherer.addRecords(...entry);
   for (const [name, setting] of settings)
     gatherer.addRecord(keys.setting(name), { ...setting, format: FORMAT });
+  for (const [id, record] of drills)
+    backup.drills[id] = mergeDrillRecords(record, backup.drills[id]);
   return { backup, complete, shortened: gatherer.shortened };
 }

@@ -4,6 +4,7 @@ import { groupBy } from '../../engine/statistics';
 import { isLater } from '../change-order';
 import { inputsOf } from '../compare-lines';
 import { BULK_TIMEOUT_MS, type Database } from '../database';
+import { addDrillRecord } from '../drill-records';
 import { keys, randomToken } from '../format';
 import { journalWriters } from '../journal';
 import { isSameData, type Line, lineOf, runOf } from '../line';
@@ -25,6 +26,8 @@ export interface Merged {
   games: number;
   /** Sizes and modes whose records rose. */
   records: number;
+  /** Drills with progress that was not here. */
+  drills: number;
   /** The id under which each of the backup's games is now stored. */
   readonly ids: Map<string, string>;
 }
@@ -74,6 +77,8 @@ async function mergeRest(
 ): Promise<void> {
   for (const [name, records] of Object.entries(backup.records))
     if (await raiseRecords(transaction, `records/${name}`, records)) merged.records++;
+  for (const [id, record] of Object.entries(backup.drills))
+    if (await addDrillRecord(transaction, id, record)) merged.drills++;
   for (const [id, pin] of Object.entries(backup.pins)) {
     const key = keys.pin(merged.ids.get(id) ?? id);
     if (isLater(pin, await transaction.read(key, pinSchema))) transaction.write(key, pin);
@@ -81,7 +86,7 @@ async function mergeRest(
 }
 
 /**
- * Adds a backup's games, records and pins to those stored. A game is stored in one step with the
+ * Adds a backup's games, records, drills and pins to those stored. A game is stored in one step with the
  * pointers to it, so an import that is interrupted and repeated ends as it would have.
  */
 export async function mergeBackup(
@@ -89,7 +94,7 @@ export async function mergeBackup(
   backup: CheckedBackup,
   pause: (done: number) => unknown,
 ): Promise<Merged> {
-  const merged: Merged = { games: 0, records: 0, ids: new Map() };
+  const merged: Merged = { games: 0, records: 0, drills: 0, ids: new Map() };
   const file = new Map(backup.runs.map((run) => [run.info.id, run]));
   const pointers = groupBy(
     [

@@ -10,7 +10,7 @@ export interface Room {
 /** What an import takes, less a little for the file's own fields. */
 const FILE_ROOM: Room = { bytes: LARGEST_BACKUP_MB * 2 ** 20 - 1000, steps: MOST_STEPS };
 
-type Section = 'slots' | 'seeds' | 'records' | 'pins' | 'settings' | 'unreadable';
+type Section = 'slots' | 'seeds' | 'records' | 'pins' | 'settings' | 'drills' | 'unreadable';
 
 interface Field {
   readonly section: Section;
@@ -40,7 +40,7 @@ function itemsOf(backup: Backup): Item[] {
     return { game, fields };
   });
   const rest = [
-    ...fieldsOf(backup, 'records', 'settings', 'unreadable'),
+    ...fieldsOf(backup, 'records', 'settings', 'drills', 'unreadable'),
     ...[...byGame.values()].flat(),
   ];
   return [...rest.map((field) => ({ fields: [field] })), ...games];

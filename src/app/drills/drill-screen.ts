@@ -1,0 +1,187 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import type { Outcome } from '../../engine/drill';
+import { msg, str } from '../../i18n/words';
+import { isForControl, keepKeysFromClickedControls } from '../../input/focus';
+import { listenToGamepads, type PadButton } from '../../input/gamepad';
+import { isChord, isForGame } from '../../input/keys';
+import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { burst } from '../../ui/confetti';
+import { Observer, whileConnected } from '../../ui/controllers';
+import type { Tool } from '../../ui/game-ending';
+import { icon } from '../../ui/icons/icon';
+import { BACK, CHECK, CLOSE, FORWARD, RETRY } from '../../ui/icons/pages';
+import { BULB } from '../../ui/icons/toolbars';
+import { titlePage } from '../../ui/page-title';
+import { letterKeys } from '../../ui/preferences';
+import type { Services } from '../services';
+import styles from './drill-screen.css?inline';
+import type { DrillSet, GameDrills, Scene } from './exercise';
+import { ExerciseSession } from './exercise-session';
+
+const HEADLINES: Record<Outcome, () => string> = {
+  solved: () => msg('Well done'),
+  slipped: () => msg('Not quite'),
+  'out-of-turns': () => msg('Out of moves'),
+  'game-over': () => msg('Game over'),
+};
+
+/**
+ * Plays a set of exercises, in any game. Its route first reads their records, by
+ * `services.drills.read`. Enter, or A on a gamepad, goes on from a result; R, or Start, retries.
+ */
+@customElement('drill-screen')
+export class DrillScreen extends AppElement {
+  static override styles = withBaseStyles(styles);
+
+  @state() private session!: ExerciseSession;
+  @query('h1') private heading!: HTMLElement;
+  @query('.result') private result!: HTMLElement;
+  private index = 0;
+
+  constructor(
+    private readonly set: DrillSet,
+    private readonly game: GameDrills,
+    private readonly services: Services,
+  ) {
+    super();
+    this.begin(set.first ?? 0);
+    titlePage(this, () => set.title());
+    new Observer(
+      this,
+      () => this.session,
+      () => this.onScene(),
+    );
+    whileConnected(this, (signal) => {
+      keepKeysFromClickedControls(signal);
+      addEventListener('keydown', (event) => this.onKey(event), { signal });
+      listenToGamepads((button, isDown) => isDown && this.onButton(button), signal);
+      signal.addEventListener('abort', () => this.session.abandon());
+    });
+  }
+
+  private get isLast(): boolean {
+    return this.index === this.set.exercises.length - 1;
+  }
+
+  protected override firstUpdated(): void {
+    // Tells a screen reader where the link led.
+    this.heading.focus();
+  }
+
+  protected override render(): TemplateResult {
+    const { exercise, store, scene } = this.session;
+    const parts = { services: this.services, surface: this, marks: exercise.renderMarks?.(scene) };
+    return html`
+      <header>
+        <a class="button quiet" href=${this.set.back} aria-label=${msg('Back')}>${icon(BACK)}</a>
+        <h1 tabindex="-1">${this.set.title()}</h1>
+        ${this.renderSteps()}
+      </header>
+      <div class="task">
+        <p aria-live="polite">${exercise.task(scene)}</p>
+        <div class="status">${exercise.renderStatus?.(scene) ?? this.describeLimit(scene)}</div>
+      </div>
+      <div class="board">${this.game.renderBoard(store, parts)}</div>
+      <div class="result" role="status">${this.renderResult(scene)}</div>
+      ${this.renderTools(scene)}
+    `;
+  }
+
+  private renderSteps(): TemplateResult | undefined {
+    const [number, count] = [this.index + 1, this.set.exercises.length];
+    if (count === 1) return undefined;
+    const done = this.index + Number(this.session.wasSolved);
+    return html`<div class="steps" role="img" aria-label=${msg(str`Step ${number} of ${count}`)}>
+      ${this.set.exercises.map((_, index) => html`<i class=${index < done ? 'done' : index === this.index ? 'now' : ''}></i>`)}
+    </div>`;
+  }
+
+  private describeLimit({ run }: Scene): string {
+    const { limit = 1 } = this.session.exercise.drill;
+    return limit > 1 ? msg(str`Moves left: ${limit - run.turn}`) : '';
+  }
+
+  private renderResult(scene: Scene): TemplateResult | typeof nothing {
+    const { exercise } = this.session;
+    if (!scene.outcome) return nothing;
+    const isSolved = scene.outcome === 'solved';
+    const headline = exercise.headline?.(scene) ?? HEADLINES[scene.outcome]();
+    return html`<section class=${isSolved ? 'solved' : 'missed'}>
+      <h2>${icon(isSolved ? CHECK : CLOSE)}${headline}</h2>
+      <p>${exercise.feedback(scene)}</p>
+      ${exercise.renderResult?.(scene)}
+    </section>`;
+  }
+
+  private renderTools(scene: Scene): TemplateResult {
+    const tools = this.toolsFor(scene);
+    // All are buttons, and the last is the same one throughout, so that it keeps the focus.
+    const renderTool = (tool: Tool): TemplateResult =>
+      html`<button
+        class=${scene.outcome && tool === tools.at(-1) ? 'primary' : ''}
+        aria-label=${tool.label ?? tool.name}
+        @click=${() => this.use(tool)}
+      >
+        ${icon(tool.picture)}${tool.name}
+      </button>`;
+    return html`<div class="tools">
+      ${tools.slice(0, -1).map(renderTool)}${tools.slice(-1).map(renderTool)}
+    </div>`;
+  }
+
+  /** The last is the main one. */
+  private toolsFor(scene: Scene): Tool[] {
+    const { session } = this;
+    const name = scene.outcome ? msg('Try again') : msg('Restart');
+    const retry = { picture: RETRY, name, use: () => session.retry() };
+    const guide = { picture: BULB, name: msg('Show me'), use: () => session.guide() };
+    const next = { picture: FORWARD, name: msg('Next'), use: () => this.begin(this.index + 1) };
+    const mayGuide = session.exercise.canGuide && session.hasMissed && !scene.isGuided;
+    const onward = this.isLast ? this.set.onward?.() : next;
+    const own =
+      scene.outcome === 'solved' ? [retry, onward] : [mayGuide ? guide : undefined, retry];
+    return [...(session.exercise.tools?.(scene) ?? []), ...own.filter((it) => it !== undefined)];
+  }
+
+  private use({ use }: Tool): void {
+    if (typeof use === 'string') this.services.router.go(use);
+    else use();
+  }
+
+  private begin(index: number): void {
+    const exercise = this.set.exercises[index];
+    if (!exercise) throw new RangeError(`The set has no exercise ${index}`);
+    this.index = index;
+    this.session = new ExerciseSession(exercise, this.services.drills);
+  }
+
+  /** False if there is no result to go on from. */
+  private goOn(): boolean {
+    const { scene } = this.session;
+    const main = scene.outcome && this.toolsFor(scene).at(-1);
+    if (main) this.use(main);
+    return main !== undefined;
+  }
+
+  private onScene(): void {
+    const { cues, saves } = this.services;
+    this.requestUpdate();
+    saves.playing.publish();
+    if (this.session.store.outcome !== 'solved') return;
+    cues.publish({ name: this.isLast ? 'record' : 'milestone' });
+    if (this.isLast) void this.updateComplete.then(() => burst(this.result, 32));
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.repeat || isChord(event) || !isForGame(event)) return;
+    if (event.code === 'KeyR' && letterKeys.value) this.session.retry();
+    else if (event.key === 'Enter' && !isForControl(event) && this.goOn()) event.preventDefault();
+  }
+
+  private onButton(button: PadButton): boolean {
+    if (button !== 'start') return button === 'south' && this.goOn();
+    this.session.retry();
+    return true;
+  }
+}

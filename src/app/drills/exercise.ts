@@ -1,0 +1,67 @@
+/** What a game, or a feature, hands to `<drill-screen>`. */
+import type { TemplateResult } from 'lit';
+import type { Drill, DrillStore, Outcome } from '../../engine/drill';
+import type { DrillRecord } from '../../engine/drill-record';
+import type { Game } from '../../engine/rules';
+import type { Run } from '../../engine/run';
+import type { Tool } from '../../ui/game-ending';
+import type { Services } from '../services';
+
+/** How an exercise stands, whenever it is drawn. */
+export interface Scene<G extends Game = Game> {
+  readonly run: Run<G>;
+  /** Undefined while the attempt goes on. */
+  readonly outcome: Outcome | undefined;
+  /** It includes an attempt that has just ended. */
+  readonly record: DrillRecord | undefined;
+  /** The player has asked to be shown the way. */
+  readonly isGuided: boolean;
+}
+
+/** A drill, with its words and pictures. */
+export interface Exercise<G extends Game = Game> {
+  readonly drill: Drill<G>;
+  /** Where its result is remembered, if it is. It begins with the game's id. */
+  readonly id?: string;
+  /** With only a few moves to choose from, a retry proves nothing. */
+  readonly countsFirstTryOnly?: boolean;
+  /** Offers "Show me" after a miss. `renderMarks` and `task` then do the showing. */
+  readonly canGuide?: boolean;
+  task(scene: Scene<G>): string;
+  /** Why the attempt ended as it did. */
+  feedback(scene: Scene<G>): string;
+  /** In place of "Well done", "Not quite" and the like. */
+  headline?(scene: Scene<G>): string | undefined;
+  /** A line under the task, in place of the turns left. */
+  renderStatus?(scene: Scene<G>): TemplateResult | string;
+  /** More for the result, under the feedback. */
+  renderResult?(scene: Scene<G>): TemplateResult | undefined;
+  /** What lies over the board. */
+  renderMarks?(scene: Scene<G>): TemplateResult | undefined;
+  /** More buttons, before the screen's own. */
+  tools?(scene: Scene<G>): Tool[];
+}
+
+/** Exercises that are done one after another. */
+export interface DrillSet<G extends Game = Game> {
+  title(): string;
+  readonly back: string;
+  readonly exercises: readonly Exercise<G>[];
+  /** The index of the one to begin with. */
+  readonly first?: number;
+  /** The way on, once the last is solved. */
+  onward?(): Tool;
+}
+
+export interface BoardParts {
+  readonly services: Services;
+  /** Where gestures count. */
+  readonly surface: HTMLElement;
+  readonly marks: TemplateResult | undefined;
+}
+
+/** A game's part in drills. */
+export interface GameDrills<G extends Game = Game> {
+  /** A board that plays the store by touch, keys and gamepad, and speaks its moves. */
+  renderBoard(store: DrillStore<G>, parts: BoardParts): TemplateResult;
+}

@@ -1,0 +1,61 @@
+import type { Game, Rules } from './rules';
+import { Run } from './run';
+import { firstInfo } from './run-info';
+import { type Change, GameStore } from './store';
+
+/** A position, a goal and a limit, in any game. */
+export interface Drill<G extends Game = Game> {
+  /** The game's own, or a variant that only drills use. */
+  readonly rules: Rules<G>;
+  readonly options: G['options'];
+  /** Gives every attempt the same luck. Without it, each has its own. */
+  readonly seed?: string;
+  /** The most turns that an attempt may take. */
+  readonly limit?: number;
+  /** Asked after each input, as `hasSlipped` is. */
+  isSolved(run: Run<G>): boolean;
+  /** Whether the latest input has spoilt the attempt, which then ends on the move at fault. */
+  hasSlipped?(run: Run<G>): boolean;
+}
+
+export type Outcome = 'solved' | 'slipped' | 'out-of-turns' | 'game-over';
+
+function outcomeOf<G extends Game>(drill: Drill<G>, run: Run<G>): Outcome | undefined {
+  if (drill.isSolved(run)) return 'solved';
+  if (drill.hasSlipped?.(run)) return 'slipped';
+  if (run.turn >= (drill.limit ?? Infinity)) return 'out-of-turns';
+  return run.summary.over ? 'game-over' : undefined;
+}
+
+function firstRun<G extends Game>({ rules, options, seed }: Drill<G>, luck: string): Run<G> {
+  const identity = { id: 'drill', kind: 'practice', options, seed: seed ?? luck } as const;
+  return new Run(rules, firstInfo(rules, identity, 0));
+}
+
+/** Attempts at a drill, for a game's board to show and play. No session follows it, so nothing saves it. */
+export class DrillStore<G extends Game = Game> extends GameStore<G> {
+  /** Undefined while the attempt goes on. Once it is set, inputs do nothing. */
+  outcome: Outcome | undefined;
+
+  constructor(
+    readonly drill: Drill<G>,
+    private readonly newSeed: () => string,
+  ) {
+    super(firstRun(drill, newSeed()), () => 0);
+  }
+
+  override play(input: G['input']): void {
+    if (!this.outcome) super.play(input);
+  }
+
+  /** Every listener hears of a move together with its outcome. */
+  override publish(change: Change<G>): void {
+    if (change.cause === 'play') this.outcome = outcomeOf(this.drill, this.run);
+    else if (change.cause === 'open' || change.cause === 'undo') this.outcome = undefined;
+    super.publish(change);
+  }
+
+  retry(): void {
+    this.open(firstRun(this.drill, this.newSeed()), this.records);
+  }
+}
