@@ -4,7 +4,7 @@ import type { Advisor } from '../advisor';
 import { EFFORTS } from '../effort';
 import { risksOf } from '../heuristic/risk';
 import { logOdds } from '../network/network';
-import { reasonFor } from './reason';
+import { contrastOf } from '../reasons/compare';
 import type { Fault, Grade, Turn } from './report';
 
 /** The least loss of each severity. */
@@ -28,7 +28,7 @@ function faultOf(dangers: readonly number[], turn: Turn): Fault | undefined {
   const better = DIRECTIONS[dangers.indexOf(Math.min(...dangers))];
   if (loss < INACCURACY || !better) return undefined;
   const severity = loss >= BLUNDER ? 'blunder' : loss >= MISTAKE ? 'mistake' : 'inaccuracy';
-  return { severity, better, loss, reason: reasonFor(turn.board, turn.played, better) };
+  return { severity, better, loss, reason: contrastOf(turn.board, turn.played, better).reason };
 }
 
 function gradeByPeril(advisor: Advisor, turn: Turn, glance: number[]): Omit<Grade, 'engine'> {

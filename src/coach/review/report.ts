@@ -1,31 +1,15 @@
 // What a review says, and how it is summed up from the grade of each move.
 import type { Board, Direction } from '../../games/2048/board';
 import type { Engine } from '../advice';
+import type { Reason } from '../reasons/reason';
+
+export type { Reason };
 
 /** A board, and the move that the player made on it. */
 export interface Turn {
   readonly board: Board;
   readonly played: Direction;
 }
-
-/** Why the better move was better. `played` and `better` are the same measure after each move. */
-export type Reason =
-  /** The chance of the game ending within `RISK_MOVES` moves. */
-  | { readonly code: 'risk'; readonly played: number; readonly better: number }
-  /** The largest tile left its corner, and the better move keeps it there. */
-  | { readonly code: 'left-corner'; readonly tile: number }
-  /** The better move makes this tile. */
-  | { readonly code: 'missed-merge'; readonly tile: number }
-  /** Empty cells. */
-  | { readonly code: 'space'; readonly played: number; readonly better: number }
-  /** This small tile, at `cell` after the move, is walled in by larger ones. */
-  | { readonly code: 'trapped'; readonly tile: number; readonly cell: number }
-  /** The better move brings two of this tile together, or keeps them so. */
-  | { readonly code: 'pair'; readonly tile: number }
-  /** The better move leaves neighbouring tiles closer in value. */
-  | { readonly code: 'order' }
-  /** Nothing simple shows: the search finds that the better move lasts longer. */
-  | { readonly code: 'outlook' };
 
 export interface Fault {
   readonly severity: 'blunder' | 'mistake' | 'inaccuracy';

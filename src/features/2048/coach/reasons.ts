@@ -1,37 +1,90 @@
+// A reason in words: one short sentence for each of its two moves, true of the board that it leaves.
 import { RISK_MOVES } from '../../../coach/advice';
-import type { Reason } from '../../../coach/review/report';
+import type { Contrast } from '../../../coach/reasons/reason';
 import { msg, str } from '../../../i18n/words';
-import { formatRisk } from './words';
+import { DIRECTION_NAMES, formatRisk } from './words';
 
-export function explainReason(reason: Reason): string {
+export function explainBetter({ played, better, reason }: Contrast): string {
+  const [move, other] = [DIRECTION_NAMES[better](), DIRECTION_NAMES[played]()];
   switch (reason.code) {
-    case 'risk': {
-      const [played, better] = [formatRisk(reason.played), formatRisk(reason.better)];
-      return msg(
-        str`The risk of losing within ${RISK_MOVES} moves was ${played}. With the better move it is ${better}.`,
-      );
-    }
+    case 'goal':
+      return msg(str`${move} makes the ${reason.tile} tile.`);
+    case 'risk':
+      return msg(str`${move} leaves equal tiles side by side, so you can move again.`);
+    case 'dead-end':
+      return msg(str`After ${move} the next tile can’t end the game, but after ${other} it can.`);
     case 'left-corner':
-      return msg(
-        str`It pulled the ${reason.tile} out of its corner. The better move keeps it there.`,
-      );
+      return msg(str`${move} keeps the ${reason.tile} in its corner.`);
+    case 'to-corner':
+      return msg(str`${move} puts the ${reason.tile} in a corner.`);
     case 'missed-merge':
-      return msg(str`It missed a merge. The better move makes ${reason.tile}.`);
-    case 'space':
-      return msg(
-        str`It left the board more crowded. Empty cells: ${reason.played}, against ${reason.better} after the better move.`,
-      );
+      return msg(str`${move} merges two ${reason.tile / 2}s into ${reason.tile}.`);
+    case 'home-row':
+      return reason.isColumn
+        ? msg(str`${move} leaves no gap in the ${reason.tile}’s column.`)
+        : msg(str`${move} leaves no gap in the ${reason.tile}’s row.`);
     case 'trapped':
-      return msg(
-        str`It walled the ${reason.tile} in among larger tiles, where it is hard to merge.`,
-      );
+      return msg(str`${move} leaves no tile walled in by larger ones, unlike ${other}.`);
+    case 'wedged':
+      return reason.marks.better.length > 0
+        ? msg(str`${move} leaves fewer small tiles between large ones than ${other}.`)
+        : msg(str`${move} avoids leaving the ${reason.tile} stuck between large tiles.`);
     case 'pair':
-      return msg(str`The better move leaves two ${reason.tile} tiles together, ready to merge.`);
-    case 'order':
-      return msg('The better move keeps tiles of similar value next to each other.');
+      return msg(str`${move} leaves two ${reason.tile}s side by side, ready to merge.`);
+    case 'space':
+      return msg(str`${move} merges more tiles than ${other}, which frees more room.`);
+    case 'chain':
+      return msg(str`${move} keeps sizes in order: ${reason.tile} next to ${2 * reason.tile}.`);
+    case 'pairs':
+      return msg(str`${move} leaves more equal tiles side by side than ${other}.`);
     case 'outlook':
-      return msg(
-        'Nothing shows at once, but looking ahead, the game lasts longer after the better move.',
-      );
+      return msg(str`Nothing shows yet, but the coach likes ${move} a few moves on.`);
   }
+}
+
+export function explainPlayed({ played, reason }: Contrast): string {
+  const move = DIRECTION_NAMES[played]();
+  switch (reason.code) {
+    case 'goal':
+    case 'missed-merge':
+      return msg(str`${move} leaves two ${reason.tile / 2}s unmerged.`);
+    case 'risk':
+      return reason.marks.played.length > 0
+        ? msg(str`${move} leaves too few equal tiles side by side, and risks the game.`)
+        : msg(str`${move} leaves no equal tiles side by side, and risks the game.`);
+    case 'dead-end':
+      return msg(str`${move} leaves one empty cell, and a new tile there can end the game.`);
+    case 'left-corner':
+      return msg(str`${move} pulls the ${reason.tile} out of its corner.`);
+    case 'to-corner':
+      return msg(str`${move} leaves the ${reason.tile} out of the corners.`);
+    case 'home-row':
+      return reason.isColumn
+        ? msg(str`${move} leaves a gap in the ${reason.tile}’s column.`)
+        : msg(str`${move} leaves a gap in the ${reason.tile}’s row.`);
+    case 'trapped':
+      return msg(str`${move} leaves the ${reason.tile} walled in by larger tiles.`);
+    case 'wedged':
+      return msg(str`${move} leaves the ${reason.tile} stuck between large tiles.`);
+    case 'pair':
+      return msg(str`${move} leaves no two ${reason.tile}s side by side.`);
+    case 'space':
+      return msg(str`${move} merges fewer tiles, which leaves less room.`);
+    case 'chain':
+      return msg(str`${move} leaves no ${reason.tile} next to the ${2 * reason.tile}.`);
+    case 'pairs':
+      return msg(str`${move} leaves fewer equal tiles side by side.`);
+    case 'outlook':
+      return msg(str`${move} leads to a harder board a few moves on.`);
+  }
+}
+
+/** The figures behind a reason, for where there is room. Most have none. */
+export function explainFigures({ played, better, reason }: Contrast): string | undefined {
+  if (reason.code !== 'risk') return undefined;
+  const [worse, safer] = [formatRisk(reason.played), formatRisk(reason.better)];
+  const [move, other] = [DIRECTION_NAMES[played](), DIRECTION_NAMES[better]()];
+  return msg(
+    str`The chance of losing within ${RISK_MOVES} moves is ${worse} after ${move}, and ${safer} after ${other}.`,
+  );
 }

@@ -14,7 +14,7 @@ import { ARROWS } from '../../../ui/icons/pages';
 import { explainFailure } from '../../../ui/source-note';
 import { renderTile } from '../tile-face';
 import tileStyles from '../tiles.css?inline';
-import { explainReason } from './reasons';
+import { explainBetter } from './reasons';
 import styles from './reviewer.css?inline';
 import { sourceOf } from './sources';
 import { DIRECTION_NAMES } from './words';
@@ -94,7 +94,7 @@ export const reviewer: Reviewer<Game2048> = {
         better: named(better),
         severity,
         renderPosition: () => html`<position-table .board=${board}></position-table>`,
-        explain: () => explainReason(reason),
+        explain: () => explainBetter({ board, played, better, reason }),
       })),
     });
   },
