@@ -12,9 +12,11 @@ const GAMES: readonly GameModule[] = [
 
 const ROUTES: LazyRoutes = {
   daily: () => import('./features/daily/route'),
+  drill: () => import('./features/learn/drill-route'),
   edit: () => import('./features/editor/route'),
   games: () => import('./features/my-games/games-page'),
   help: () => import('./features/help/help-page'),
+  learn: () => import('./features/learn/route'),
   replay: () => import('./features/replays/replay-route'),
   review: () => import('./features/review/route'),
   settings: () => import('./features/settings/settings-page'),

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { msg } from '../i18n/words';
 import { icon } from './icons/icon';
-import { CALENDAR, CHART, FORWARD, HELP, LIST, PASTE, SHARE, SLIDERS } from './icons/pages';
+import { BOOK, CALENDAR, CHART, FORWARD, HELP, LIST, PASTE, SHARE, SLIDERS } from './icons/pages';
 import { openSheet, type Routing } from './modal-sheet';
 import './sound-switch';
 
@@ -19,7 +19,7 @@ export function openMenu(router: Routing, game: string): void {
       <sound-switch></sound-switch>
       <nav class="card rows">
         ${item(`#/daily?of=${game}`, CALENDAR, msg('Daily challenge'))}
-        ${item('#/games', LIST, msg('My games'))}
+        ${item('#/learn', BOOK, msg('Learn'))} ${item('#/games', LIST, msg('My games'))}
         ${item(`#/stats?of=${game}`, CHART, msg('Statistics'))}
         ${item(`#/share/${game}`, SHARE, msg('Share this game'))}
         ${item('#/replay', PASTE, msg('Open a replay'))}

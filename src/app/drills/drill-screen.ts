@@ -110,7 +110,7 @@ export class DrillScreen extends AppElement {
     return html`<section class=${isSolved ? 'solved' : 'missed'}>
       <h2>${icon(isSolved ? CHECK : CLOSE)}${headline}</h2>
       <p>${exercise.feedback(scene)}</p>
-      ${exercise.renderResult?.(scene)}
+      ${exercise.renderResult?.(scene, this.services)}
     </section>`;
   }
 

@@ -2,10 +2,14 @@
 import type { TemplateResult } from 'lit';
 import type { Drill, DrillStore, Outcome } from '../../engine/drill';
 import type { DrillRecord } from '../../engine/drill-record';
+import type { Result } from '../../engine/result';
 import type { Game } from '../../engine/rules';
 import type { Run } from '../../engine/run';
 import type { Tool } from '../../ui/game-ending';
+import type { Params } from '../navigation/links';
+import type { Explanation } from '../navigation/route';
 import type { Services } from '../services';
+import type { Mistake } from './mistakes';
 
 /** How an exercise stands, whenever it is drawn. */
 export interface Scene<G extends Game = Game> {
@@ -35,7 +39,7 @@ export interface Exercise<G extends Game = Game> {
   /** A line under the task, in place of the turns left. */
   renderStatus?(scene: Scene<G>): TemplateResult | string;
   /** More for the result, under the feedback. */
-  renderResult?(scene: Scene<G>): TemplateResult | undefined;
+  renderResult?(scene: Scene<G>, services: Services): TemplateResult | undefined;
   /** What lies over the board. */
   renderMarks?(scene: Scene<G>): TemplateResult | undefined;
   /** More buttons, before the screen's own. */
@@ -60,8 +64,36 @@ export interface BoardParts {
   readonly marks: TemplateResult | undefined;
 }
 
-/** A game's part in drills. */
+export interface Lesson<G extends Game = Game> {
+  /** Its name in links, which no other lesson of any game has. */
+  readonly id: string;
+  title(): string;
+  /** What it teaches, in a line. */
+  rule(): string;
+  readonly exercises: readonly Omit<Exercise<G>, 'id'>[];
+}
+
+/** An exercise that a link asks for. */
+export type LinkedExercise<G extends Game = Game> = Exercise<G> & Pick<DrillSet, 'title'>;
+
+/** A drill that can begin from a position in a game. */
+export interface Opening {
+  readonly name: string;
+  /** Those of its link. */
+  readonly params: Params;
+}
+
+/** A game's part in drills. Whatever it prepares may wait for the coach. */
 export interface GameDrills<G extends Game = Game> {
+  /** In the order in which they are best taken. */
+  readonly lessons: readonly Lesson<G>[];
   /** A board that plays the store by touch, keys and gamepad, and speaks its moves. */
   renderBoard(store: DrillStore<G>, parts: BoardParts): TemplateResult;
+  /** The drill of `#/drill/GAME?…`. */
+  parseLink(params: Params, services: Services): Promise<Result<LinkedExercise<G>, Explanation>>;
+  /** A mistake, disguised differently each time. */
+  revisit(mistake: Mistake, services: Services): Promise<Result<Exercise<G>, Explanation>>;
+  openingFrom?(state: G['state']): Opening | undefined;
+  /** The game's own part of the Learn page. */
+  renderPractice?(services: Services): TemplateResult;
 }

@@ -1,4 +1,5 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { offerLessons } from '../../app/drills/lesson-offer';
 import { DisplacedGames } from '../../app/play/displaced-games';
 import { EndingController, type EndingParts } from '../../app/play/ending';
 import { pickerRouting } from '../../app/play/picker-routing';
@@ -32,6 +33,9 @@ import { views } from './views';
 import './win-banner';
 import { WinNotice } from './win-notice';
 
+/** About what making a 1024 scores. A player who has done that is not new. */
+const SEASONED_SCORE = 10_000;
+
 /** A session's coach outlasts its screen, and with it the speed that the player chose. */
 const coaches = new WeakMap<GameSession<Game2048>, CoachController>();
 
@@ -60,6 +64,7 @@ export class Extras {
       this.coach.attach(signal);
       recordTileTimes(this.store, signal);
       playByGamepad(session, signal);
+      offerLessons(this.store, () => this.store.records.best < SEASONED_SCORE, services, signal);
       keepKeysFromClickedControls(signal);
     });
   }

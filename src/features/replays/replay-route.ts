@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { linkToDrill } from '../../app/drills/links';
 import { openLibrary } from '../../app/library/open-library';
 import { linkBackTo } from '../../app/navigation/list-place';
 import type { Route, Visit } from '../../app/navigation/route';
@@ -34,6 +35,7 @@ async function show(
   const { rules } = replay.profile;
   const views = viewsOf(rules.game);
   const lock = await readDailyLock(library, verified);
+  const drills = await services.games.find(({ id }) => id === rules.game)?.loadDrills?.();
   let challenge: Promise<void> | undefined;
   const viewer = new ReplayViewer({
     verified,
@@ -43,6 +45,11 @@ async function show(
     lock,
     review: !lock && reviewerOf(verified, services).ok ? sameReplayOn('review', visit) : undefined,
     playOn: (cursor) => derived.playOn(verified, cursor),
+    drillFrom: (state) => {
+      const opening = drills?.openingFrom?.(state);
+      const back = sameReplayOn('replay', visit);
+      return opening && { name: opening.name, link: linkToDrill(rules.game, opening.params, back) };
+    },
     beat: () => void (challenge ??= derived.beat(verified)),
     share: () => {
       const code = encodeReplay(replay);

@@ -51,6 +51,8 @@ export interface Showing {
   readonly review: string | undefined;
   /** Starts a practice game after that many of the replay's steps. */
   playOn(cursor: number): void;
+  /** A drill that begins from one of the replay's positions, if its game has one. */
+  drillFrom(state: Game['state']): { readonly name: string; readonly link: string } | undefined;
   beat(): void;
   share(): void;
 }
@@ -122,6 +124,7 @@ export class ReplayViewer extends AppElement {
           </div>
           ${this.renderWaysOn()}
         </div>
+        ${this.renderDrill()}
         <p class="muted about">
           <strong>${views.describe(verified.result)}</strong>
           ${
@@ -181,6 +184,11 @@ export class ReplayViewer extends AppElement {
         }
       </div>
     `;
+  }
+
+  private renderDrill(): TemplateResult | undefined {
+    const drill = this.showing.lock ? undefined : this.showing.drillFrom(this.store.state);
+    return drill && html`<a class="button drill" href=${drill.link}>${drill.name}</a>`;
   }
 
   private onKey(event: KeyboardEvent): void {

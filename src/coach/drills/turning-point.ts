@@ -1,0 +1,40 @@
+/** A position in which the player is to find a good move. */
+import type { Board, Direction } from '../../games/2048/board';
+import { SYMMETRIES, turnBoard, turnDirection } from '../../games/2048/symmetry';
+import type { MoveAdvice } from '../advice';
+
+/** A move whose value is at least this share of another's is really as good. */
+export const AS_GOOD = 0.97;
+
+export interface TurningPoint {
+  readonly board: Board;
+  /** What a review found: the player's move, and the one that it showed instead. */
+  readonly played?: Direction | undefined;
+  readonly better?: Direction | undefined;
+}
+
+/**
+ * The moves that solve it, given the coach's ranking. A review searches less deeply, and a drill
+ * must not contradict it: its better move always counts, and the one that it blamed never does.
+ */
+export function solutionsOf(
+  { played, better }: TurningPoint,
+  moves: readonly MoveAdvice[],
+): Direction[] {
+  const others = moves.filter(({ direction }) => direction !== played);
+  const shown = others.find(({ direction }) => direction === better);
+  const least = Math.min(AS_GOOD * (others[0]?.value ?? 1), shown?.value ?? 1);
+  return others.filter(({ value }) => value >= least).map(({ direction }) => direction);
+}
+
+/** The same problem, turned or mirrored. Successive rounds go through every look that it has but its own. */
+export function disguise(point: TurningPoint, round: number): TurningPoint {
+  const looks = SYMMETRIES.map((symmetry) => ({
+    board: turnBoard(point.board, symmetry),
+    played: point.played && turnDirection(point.played, symmetry),
+    better: point.better && turnDirection(point.better, symmetry),
+  }));
+  const byLook = new Map(looks.map((it) => [`${it.board.rows}:${it.board.cells.join()}`, it]));
+  const others = [...byLook.values()].slice(1);
+  return others[round % others.length] ?? point;
+}

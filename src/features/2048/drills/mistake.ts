@@ -1,0 +1,37 @@
+import type { Exercise } from '../../../app/drills/exercise';
+import type { Mistake } from '../../../app/drills/mistakes';
+import type { Explanation } from '../../../app/navigation/route';
+import type { Services } from '../../../app/services';
+import { disguise } from '../../../coach/drills/turning-point';
+import { hashText } from '../../../engine/random';
+import { ok, type Result } from '../../../engine/result';
+import type { Game2048 } from '../../../games/2048/rules';
+import { msg, str } from '../../../i18n/words';
+import { prepareBetterMove } from './better-move';
+import { parseTurningPoint } from './drill-link';
+
+/** Turned or mirrored, so that remembering a direction does not solve it. */
+export async function revisit(
+  { id, position, record }: Mistake,
+  { coach }: Services,
+): Promise<Result<Exercise<Game2048>, Explanation>> {
+  const point = parseTurningPoint(position);
+  if (!point.ok) return point;
+  const prepared = await prepareBetterMove(
+    disguise(point.value, hashText(id) + record.attempts.length),
+    coach,
+    () => msg('This is from one of your games, turned or mirrored. Find the best move.'),
+  );
+  if (!prepared.ok) return prepared;
+  const exercise = prepared.value;
+  return ok({
+    ...exercise,
+    id,
+    countsFirstTryOnly: true,
+    feedback(scene) {
+      const reason = exercise.feedback(scene);
+      const willReturn = scene.outcome === 'solved' && !scene.record?.solved;
+      return willReturn ? msg(str`${reason} It comes back until you get it first time.`) : reason;
+    },
+  });
+}

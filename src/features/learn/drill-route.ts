@@ -1,0 +1,33 @@
+import { html } from 'lit';
+import { DrillScreen } from '../../app/drills/drill-screen';
+import { backOf } from '../../app/drills/links';
+import { withProgress } from '../../app/navigation/progress';
+import { refuseLink, type Route } from '../../app/navigation/route';
+import { msg } from '../../i18n/words';
+import type { Tool } from '../../ui/game-ending';
+import { CHECK } from '../../ui/icons/pages';
+
+/** `#/drill/GAME?…`: one exercise, which the game reads from the link. */
+export const route: Route = async ({ path, params, signal }, services) => {
+  const game = await services.games.find(({ id }) => id === path)?.loadDrills?.();
+  if (!game) return refuseLink({ code: 'unknown-screen', text: `drill/${path}` });
+  const back = backOf(params);
+  const onward = (): Tool => ({
+    picture: CHECK,
+    name: back.startsWith('#/review') ? msg('Back to the review') : msg('Done'),
+    use: back,
+  });
+  return withProgress(
+    signal,
+    () => msg('Setting up the board'),
+    async () => {
+      const parsed = await game.parseLink(params, services);
+      if (!parsed.ok) return { explain: parsed.problem };
+      const exercise = parsed.value;
+      if (exercise.id) await services.drills.read(exercise.id);
+      const set = { title: () => exercise.title(), back, exercises: [exercise], onward };
+      return html`${new DrillScreen(set, game, services)}`;
+    },
+    back,
+  );
+};

@@ -1,0 +1,50 @@
+import { html } from 'lit';
+import { DrillScreen } from '../../app/drills/drill-screen';
+import type { Exercise } from '../../app/drills/exercise';
+import { LEARN_LINK } from '../../app/drills/links';
+import { withProgress } from '../../app/navigation/progress';
+import type { Explanation, Route, Screen } from '../../app/navigation/route';
+import type { Services } from '../../app/services';
+import { excerpt } from '../../i18n/link-problems';
+import { msg, str } from '../../i18n/words';
+import type { Tool } from '../../ui/game-ending';
+import { CHECK } from '../../ui/icons/pages';
+import { type Course, readCourses, setOf } from './course';
+import { LearnPage } from './learn-page';
+
+/** About two minutes' worth. */
+const MISTAKES_AT_ONCE = 5;
+
+function showLesson(id: string, courses: readonly Course[], services: Services): Screen {
+  for (const course of courses) {
+    const lesson = course.lessons.find((it) => it.id === id);
+    if (lesson) return html`${new DrillScreen(setOf(lesson, course), course.drills, services)}`;
+  }
+  return { explain: () => msg(str`There is no lesson called “${excerpt(id)}”.`) };
+}
+
+async function showMistakes({ drills, mistakes }: Course, services: Services): Promise<Screen> {
+  const exercises: Exercise[] = [];
+  let explain: Explanation = () => msg('No mistakes are waiting.');
+  for (const mistake of mistakes) {
+    if (mistake.record.solved || exercises.length === MISTAKES_AT_ONCE) continue;
+    const exercise = await drills.revisit(mistake, services);
+    // One that cannot be set up must not bar the rest.
+    if (exercise.ok) exercises.push(exercise.value);
+    else explain = exercise.problem;
+  }
+  if (exercises.length === 0) return { explain };
+  const onward = (): Tool => ({ picture: CHECK, name: msg('Done'), use: LEARN_LINK });
+  const set = { title: () => msg('Your mistakes'), back: LEARN_LINK, exercises, onward };
+  return html`${new DrillScreen(set, drills, services)}`;
+}
+
+export const route: Route = async ({ params, signal }, services) => {
+  const courses = await readCourses(services);
+  if (params['lesson'] !== undefined) return showLesson(params['lesson'], courses, services);
+  const course = courses.find(({ game }) => game.id === params['mistakes']);
+  if (!course?.mistakes.some(({ record }) => !record.solved))
+    return html`${new LearnPage(courses, services)}`;
+  const heading = (): string => msg('Setting up the board');
+  return withProgress(signal, heading, () => showMistakes(course, services), LEARN_LINK);
+};
