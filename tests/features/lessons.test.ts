@@ -87,7 +87,7 @@ test.each([
   ['home-row', 1, 'l', 'That leaves a gap in the bottom row'],
   ['order', 1, 'd', 'The 2 is to the left of the larger 32'],
   ['pairs', 2, 'l', 'The two 16s are still apart.'],
-  ['chain', 1, 'udu', 'Two 32s were ready to merge.'],
+  ['chain', 2, 'u', 'Two 32s were ready to merge.'],
   ['look-ahead', 2, 'l', 'A new tile there can end the game.'],
   ['recover', 2, 'l', 'the 256 can’t get to the corner in time.'],
 ] as const)('%s %i explains the slip in %s', (id, number, inputs, words) => {

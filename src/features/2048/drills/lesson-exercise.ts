@@ -128,9 +128,7 @@ export function lessonExercise(board: Board, aim: Aim, tip?: () => string): Exer
       const way = wayIn(scene);
       const ask = askFor(aim, board);
       if (way) return msg(str`${ask} Try this move: ${DIRECTION_NAMES[way.first]()}.`);
-      return tip
-        ? msg(str`${tip()} ${ask}`)
-        : msg('Find a good move. Which rule matters most here?');
+      return tip ? `${tip()} ${ask}` : msg('Find a good move. Which rule matters most here?');
     },
     feedback: ({ run, outcome }) =>
       outcome === 'solved' ? praise(drill, run) : faultOf(drill, run).text,

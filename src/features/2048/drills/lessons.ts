@@ -100,9 +100,7 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
         msg('A small tile that drops between large ones is hard to get out.'),
       ),
       step('2,0,0,0/2,0,2,0/64,4,2,8/256,128,64,8', { type: 'order' }, () =>
-        msg(
-          'The 8 at the end of the second row from the bottom is out of order. Merging can mend that.',
-        ),
+        msg('The upper 8 is out of order. A merge can mend that.'),
       ),
       step('0,0,0,4/0,0,4,16/0,512,64,8/1024,128,64,16', { type: 'order' }, () =>
         msg('Keep large tiles low and to the left, and small ones above them.'),
@@ -133,17 +131,19 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
     title: () => msg('Merge in chains'),
     rule: () => msg('One merge leads to the next, toward the corner.'),
     exercises: [
-      step('0,0,0,0/0,0,0,0/0,0,0,0/128,64,32,32', { type: 'chain', tile: 256, moves: 5 }, () =>
-        msg('When each tile is half of the one before, one merge sets off the next.'),
+      step('0,0,0,0/0,4,2,8/0,2,0,0/128,64,32,32', { type: 'chain', tile: 256, moves: 5 }, () =>
+        msg('When each tile is half of the one before, one merge sets up the next.'),
       ),
-      step('0,0,0,0/0,0,0,2/0,0,4,32/256,128,64,32', { type: 'chain', tile: 512, moves: 6 }, () =>
+      step('0,0,0,0/0,0,0,4/0,0,8,32/256,128,64,32', { type: 'chain', tile: 512, moves: 6 }, () =>
         msg('A chain can turn a bend. Begin at its small end.'),
       ),
-      step('0,0,0,0/2,0,0,0/4,8,128,0/512,256,128,4', { type: 'chain', tile: 1024, moves: 5 }, () =>
-        msg('Look for the largest pair that can merge, and follow it to the corner.'),
+      step(
+        '0,0,0,0/0,4,0,8/0,0,128,2/512,256,128,16',
+        { type: 'chain', tile: 1024, moves: 5 },
+        () => msg('Look for the largest pair that can merge, and follow it to the corner.'),
       ),
-      step('0,0,0,0/2,0,0,0/4,16,16,0/256,128,64,32', { type: 'chain', tile: 512, moves: 7 }, () =>
-        msg('Make the next link where it can drop onto its equal.'),
+      step('0,0,0,0/8,0,0,0/0,16,16,0/256,128,64,32', { type: 'chain', tile: 512, moves: 7 }, () =>
+        msg('Make a 32 where it can drop onto the other one.'),
       ),
     ],
   },
@@ -172,7 +172,7 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
   {
     id: 'recover',
     title: () => msg('Get your corner back'),
-    rule: () => msg('Bring a displaced large tile home.'),
+    rule: () => msg('What to do when your largest tile slips out.'),
     exercises: [
       step('0,0,0,2/0,0,8,64/0,0,4,8/0,512,256,16', { type: 'recover', moves: 1 }, () =>
         msg('Sometimes you have to leave the corner. If it is still empty, go back at once.'),
@@ -205,10 +205,10 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
   {
     id: 'finish',
     title: () => msg('Finish a 2048'),
-    rule: () => msg('Build the last chain, and set it off.'),
+    rule: () => msg('Build the last chain, and merge it.'),
     exercises: [
       step(
-        '0,0,0,0/0,0,0,2/0,2,4,128/1024,512,256,128',
+        '0,0,0,0/0,0,0,0/2,0,4,128/1024,512,256,128',
         { type: 'chain', tile: 2048, moves: 6 },
         () =>
           msg(

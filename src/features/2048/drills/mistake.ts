@@ -31,7 +31,9 @@ export async function revisit(
     feedback(scene) {
       const reason = exercise.feedback(scene);
       const willReturn = scene.outcome === 'solved' && !scene.record?.solved;
-      return willReturn ? msg(str`${reason} It comes back until you get it first time.`) : reason;
+      return willReturn
+        ? msg(str`${reason} It will come back until you solve it first try.`)
+        : reason;
     },
   });
 }

@@ -14,7 +14,7 @@ export function playOnExercise(board: Board): Exercise<Game2048> {
   const tile = nextTileOf(board);
   return {
     drill: nextTileDrill(board),
-    task: () => msg(str`Make the ${tile} tile before the board fills up.`),
+    task: () => msg(str`Make the ${tile} tile. New tiles come at random, as in a game.`),
     feedback: ({ run, outcome }) =>
       outcome === 'solved'
         ? msg(str`You made the ${tile} tile. Moves: ${run.turn}.`)

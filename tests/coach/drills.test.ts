@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { advisorWith, loadNetwork } from '../../scripts/coach/shipped';
+import type { Coach } from '../../src/coach/client';
+import { nextTileOf, type Tally, tallyCoach, triesFor } from '../../src/coach/drills/next-tile';
+import { disguise, solutionsOf } from '../../src/coach/drills/turning-point';
+import { EFFORTS } from '../../src/coach/effort';
+import { fail, ok } from '../../src/engine/result';
+import { type Board, DIRECTIONS, slide } from '../../src/games/2048/board';
+import { SYMMETRIES, turnBoard, turnDirection } from '../../src/games/2048/symmetry';
+
+const advisor = advisorWith(loadNetwork(4));
+const boardOf = (rows: string): Board => ({
+  rows: 4,
+  columns: 4,
+  cells: rows.split(/[,/]/).map(Number),
+});
+
+test('a turned move does on a turned board what the move did, on any shape', () => {
+  const side = fc.integer({ min: 3, max: 6 });
+  const boards = fc
+    .tuple(side, side)
+    .chain(([rows, columns]) =>
+      fc
+        .array(fc.constantFrom(0, 2, 4, 8), {
+          minLength: rows * columns,
+          maxLength: rows * columns,
+        })
+        .map((cells) => ({ rows, columns, cells })),
+    );
+  const cases = [boards, fc.constantFrom(...DIRECTIONS), fc.constantFrom(...SYMMETRIES)] as const;
+  fc.assert(
+    fc.property(...cases, (board, direction, symmetry) => {
+      const after = { ...board, cells: slide(board, direction).cells };
+      expect(slide(turnBoard(board, symmetry), turnDirection(direction, symmetry)).cells).toEqual(
+        turnBoard(after, symmetry).cells,
+      );
+    }),
+  );
+});
+
+describe('a turning point', () => {
+  const board = boardOf('0,0,0,0/2,4,0,2/4,8,4,0/1024,512,32,0');
+
+  test('comes back in seven looks, none its own, with the same answers', () => {
+    const point = { board, played: 'up', better: 'down' } as const;
+    const looks = Array.from({ length: 7 }, (_, round) => disguise(point, round));
+    expect(new Set([point, ...looks].map((it) => it.board.cells.join())).size).toBe(8);
+    for (const look of looks) {
+      const solutions = solutionsOf({ board: look.board }, advisor.advise(look.board).moves);
+      expect(solutions).toHaveLength(2);
+      expect(solutions).toContain(look.better);
+      expect(solutions).not.toContain(look.played);
+    }
+  });
+
+  test('that is symmetric still looks different', () => {
+    const symmetric = boardOf('8,4,0,0/4,0,0,0/0,0,0,0/0,0,0,0');
+    for (let round = 0; round < 8; round++)
+      expect(disguise({ board: symmetric }, round).board).not.toEqual(symmetric);
+  });
+
+  test.each([
+    [{}, ['left', 'up']],
+    [{ better: 'right' }, ['left', 'up', 'right']],
+    [{ played: 'left', better: 'up' }, ['up']],
+  ] as const)('accepts what is as good, and agrees with its review: %o', (review, solutions) => {
+    const values = [1, 0.98, 0.9, 0.5];
+    const moves = DIRECTIONS.map((direction, index) => ({
+      direction,
+      value: values[index]!,
+      risk: 0,
+    }));
+    expect(solutionsOf({ board, ...review }, moves)).toEqual(solutions);
+  });
+});
+
+describe('the coach’s rate for the next tile', () => {
+  const coach: Pick<Coach, 'plan'> = {
+    plan: async (state) => {
+      const { best, engine } = advisor.choose(state, EFFORTS.review);
+      return ok({ moves: best ? [best] : [], engine });
+    },
+  };
+
+  async function tally(rows: string, player = coach) {
+    const all: Tally[] = [];
+    for await (const it of tallyCoach(player, boardOf(rows), 20, new AbortController().signal))
+      all.push(it);
+    return all.at(-1);
+  }
+
+  test('is all, none or some, as the position deserves', async () => {
+    expect(await tally('0,0,0,0/0,0,0,0/0,0,0,0/64,32,16,16')).toEqual({ made: 20, tries: 20 });
+    expect(await tally('8,16,8,16/16,8,16,8/32,16,32,64/0,64,128,256')).toEqual({
+      made: 0,
+      tries: 20,
+    });
+    const { made } = (await tally('2,4,0,2/4,2,8,16/8,16,64,32/1024,512,256,128'))!;
+    expect(made).toBeGreaterThan(0);
+    expect(made).toBeLessThan(20);
+  });
+
+  test('counts no try that was cut short', async () => {
+    const stopped = { plan: async () => fail('dropped') };
+    expect(await tally('0,0,0,0/0,0,0,0/0,0,0,0/64,32,16,16', stopped)).toBeUndefined();
+  });
+
+  test.each([
+    ['0,0,0,0/0,0,0,0/0,0,0,0/2,0,0,0', 8, 100],
+    ['0,0,0,0/0,0,0,0/0,0,0,0/8192,0,0,0', 16_384, 10],
+    ['0,0,0,0/0,0,0,0/0,0,0,0/32768,0,0,0', 65_536, 0],
+  ])('from %s to %i rests on %i tries', (rows, tile, tries) => {
+    const board = boardOf(rows);
+    expect([nextTileOf(board), triesFor(board, { name: 'network' })]).toEqual([tile, tries]);
+  });
+});
