@@ -33,6 +33,12 @@ const SCREENS: Record<
   ],
   Autoplay: ['#/2048?size=8x8&autoplay=slow', '.speeds', press('Stop')],
   Review: [LINK_2048.replace('replay', 'review'), 'review-page'],
+  Learn: ['#/learn', 'next-tile-card'],
+  'A lesson, after a slip': [
+    '#/learn?lesson=corner',
+    '.missed',
+    (page) => page.getByRole('grid').press('w'),
+  ],
   Blocks: ['#/blocks', 'blocks-menu'],
   'Blocks modes': ['#/blocks', 'mode-picker', press('Mode')],
   'Blocks controls': ['#/blocks', 'blocks-controls', press('Controls')],

@@ -18,16 +18,14 @@ const boardOf = (rows: string): Board => ({
 
 test('a turned move does on a turned board what the move did, on any shape', () => {
   const side = fc.integer({ min: 3, max: 6 });
-  const boards = fc
-    .tuple(side, side)
-    .chain(([rows, columns]) =>
-      fc
-        .array(fc.constantFrom(0, 2, 4, 8), {
-          minLength: rows * columns,
-          maxLength: rows * columns,
-        })
-        .map((cells) => ({ rows, columns, cells })),
-    );
+  const boards = fc.tuple(side, side).chain(([rows, columns]) =>
+    fc
+      .array(fc.constantFrom(0, 2, 4, 8), {
+        minLength: rows * columns,
+        maxLength: rows * columns,
+      })
+      .map((cells) => ({ rows, columns, cells })),
+  );
   const cases = [boards, fc.constantFrom(...DIRECTIONS), fc.constantFrom(...SYMMETRIES)] as const;
   fc.assert(
     fc.property(...cases, (board, direction, symmetry) => {
@@ -40,10 +38,10 @@ test('a turned move does on a turned board what the move did, on any shape', () 
 });
 
 describe('a turning point', () => {
-  const board = boardOf('0,0,0,0/2,4,0,2/4,8,4,0/1024,512,32,0');
+  const board = boardOf('0,0,0,0/2,0,0,0/0,32,4,0/1024,512,128,16');
 
   test('comes back in seven looks, none its own, with the same answers', () => {
-    const point = { board, played: 'up', better: 'down' } as const;
+    const point = { board, played: 'up', better: 'left' } as const;
     const looks = Array.from({ length: 7 }, (_, round) => disguise(point, round));
     expect(new Set([point, ...looks].map((it) => it.board.cells.join())).size).toBe(8);
     for (const look of looks) {
@@ -62,10 +60,11 @@ describe('a turning point', () => {
 
   test.each([
     [{}, ['left', 'up']],
+    [{ played: 'right' }, ['left']],
     [{ better: 'right' }, ['left', 'up', 'right']],
     [{ played: 'left', better: 'up' }, ['up']],
   ] as const)('accepts what is as good, and agrees with its review: %o', (review, solutions) => {
-    const values = [1, 0.98, 0.9, 0.5];
+    const values = [1, 0.9, 0.8, 0.5];
     const moves = DIRECTIONS.map((direction, index) => ({
       direction,
       value: values[index]!,
@@ -92,11 +91,11 @@ describe('the coach’s rate for the next tile', () => {
 
   test('is all, none or some, as the position deserves', async () => {
     expect(await tally('0,0,0,0/0,0,0,0/0,0,0,0/64,32,16,16')).toEqual({ made: 20, tries: 20 });
-    expect(await tally('8,16,8,16/16,8,16,8/32,16,32,64/0,64,128,256')).toEqual({
+    expect(await tally('512,8,256,16/128,1024,32,8/32,16,64,512/0,256,8,128')).toEqual({
       made: 0,
       tries: 20,
     });
-    const { made } = (await tally('2,4,0,2/4,2,8,16/8,16,64,32/1024,512,256,128'))!;
+    const { made } = (await tally('2,4,8,16/4,8,16,64/8,16,64,32/128,256,512,0'))!;
     expect(made).toBeGreaterThan(0);
     expect(made).toBeLessThan(20);
   });

@@ -3,7 +3,7 @@ import { advisorWith, loadNetwork } from '../../scripts/coach/shipped';
 import type { Exercise, Scene } from '../../src/app/drills/exercise';
 import { flawOf } from '../../src/coach/drills/aims';
 import { LessonDrill } from '../../src/coach/drills/lesson-drill';
-import { AS_GOOD } from '../../src/coach/drills/turning-point';
+import { AS_GOOD, NEARLY_AS_GOOD } from '../../src/coach/drills/turning-point';
 import { EFFORTS } from '../../src/coach/effort';
 import { DrillStore } from '../../src/engine/drill';
 import { LESSONS } from '../../src/features/2048/drills/lessons';
@@ -12,8 +12,6 @@ import { type Game2048, INPUT_OF } from '../../src/games/2048/rules';
 import type { State } from '../../src/games/2048/state';
 
 const advisor = advisorWith(loadNetwork(4));
-/** A move that a lesson refuses, where it asks for just one, is worth no more than this. */
-const CLEARLY_WORSE = 0.94;
 
 const storeOf = ({ drill }: Exercise<Game2048>, seed = '') => new DrillStore(drill, () => seed);
 const sceneOf = ({ run, outcome }: DrillStore<Game2048>, isGuided = false): Scene<Game2048> => ({
@@ -58,7 +56,7 @@ describe.each(STEPS)('$name', ({ exercise, drill }) => {
         const { state } = drill.rules.step(store.state, INPUT_OF[direction])!;
         const where = `${direction} after "${store.run.inputs}"`;
         if (drill.hasSlipped({ state }))
-          expect(value, where).toBeLessThan(drill.limit === 1 ? CLEARLY_WORSE : AS_GOOD);
+          expect(value, where).toBeLessThan(drill.limit === 1 ? NEARLY_AS_GOOD : AS_GOOD);
         else if (drill.limit === 1) expect(value, where).toBeGreaterThanOrEqual(AS_GOOD);
       }
       store.play(INPUT_OF[drill.wayFrom(store.state)!.first]);
@@ -73,7 +71,7 @@ describe.each(STEPS)('$name', ({ exercise, drill }) => {
         if (state) expect(drill.hasSlipped({ state })).toBe(!isReachable(drill, state));
       }
       const { first } = drill.wayFrom(store.state)!;
-      expect(exercise.task(sceneOf(store, true))).toMatch(new RegExp(`: ${first}.$`, 'i'));
+      expect(exercise.tip?.(sceneOf(store, true))).toMatch(new RegExp(`: ${first}.$`, 'i'));
       store.play(INPUT_OF[first]);
     }
     expect(store.outcome).toBe('solved');
@@ -87,8 +85,9 @@ test.each([
   ['home-row', 1, 'l', 'That leaves a gap in the bottom row'],
   ['order', 1, 'd', 'The 2 is to the left of the larger 32'],
   ['pairs', 2, 'l', 'The two 16s are still apart.'],
-  ['chain', 2, 'u', 'Two 32s were ready to merge.'],
+  ['merge', 1, 'du', 'Two 4s were ready to merge.'],
   ['look-ahead', 2, 'l', 'A new tile there can end the game.'],
+  ['look-ahead', 5, 'l', 'can leave no move that keeps the 1024 in its corner.'],
   ['recover', 2, 'l', 'the 256 can’t get to the corner in time.'],
 ] as const)('%s %i explains the slip in %s', (id, number, inputs, words) => {
   const exercise = LESSONS.find((it) => it.id === id)!.exercises[number - 1]!;

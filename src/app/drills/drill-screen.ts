@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Outcome } from '../../engine/drill';
 import { msg, str } from '../../i18n/words';
-import { isForControl, keepKeysFromClickedControls } from '../../input/focus';
+import { focusedElement, isForControl, keepKeysFromClickedControls } from '../../input/focus';
 import { listenToGamepads, type PadButton } from '../../input/gamepad';
 import { isChord, isForGame } from '../../input/keys';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
@@ -79,7 +79,9 @@ export class DrillScreen extends AppElement {
         ${this.renderSteps()}
       </header>
       <div class="task">
-        <p aria-live="polite">${exercise.task(scene)}</p>
+        <p aria-live="polite" aria-atomic="true">
+          ${exercise.tip?.(scene)} <strong>${exercise.task(scene)}</strong>
+        </p>
         <div class="status">${exercise.renderStatus?.(scene) ?? this.describeLimit(scene)}</div>
       </div>
       <div class="board">${this.game.renderBoard(store, parts)}</div>
@@ -121,6 +123,7 @@ export class DrillScreen extends AppElement {
       html`<button
         class=${scene.outcome && tool === tools.at(-1) ? 'primary' : ''}
         aria-label=${tool.label ?? tool.name}
+        aria-disabled=${tool.picture === RETRY && !scene.outcome && scene.run.turn === 0}
         @click=${() => this.use(tool)}
       >
         ${icon(tool.picture)}${tool.name}
@@ -135,7 +138,7 @@ export class DrillScreen extends AppElement {
     const { session } = this;
     const name = scene.outcome ? msg('Try again') : msg('Restart');
     const retry = { picture: RETRY, name, use: () => session.retry() };
-    const guide = { picture: BULB, name: msg('Show me'), use: () => session.guide() };
+    const guide = { picture: BULB, name: msg('Show me'), use: () => this.guide() };
     const next = { picture: FORWARD, name: msg('Next'), use: () => this.begin(this.index + 1) };
     const mayGuide = session.exercise.canGuide && session.hasMissed && !scene.isGuided;
     const onward = this.isLast ? this.set.onward?.() : next;
@@ -147,6 +150,12 @@ export class DrillScreen extends AppElement {
   private use({ use }: Tool): void {
     if (typeof use === 'string') this.services.router.go(use);
     else use();
+  }
+
+  private guide(): void {
+    this.session.guide();
+    // The button that had the focus is about to go.
+    this.heading.focus();
   }
 
   private begin(index: number): void {
@@ -180,8 +189,11 @@ export class DrillScreen extends AppElement {
   }
 
   private onButton(button: PadButton): boolean {
-    if (button !== 'start') return button === 'south' && this.goOn();
-    this.session.retry();
+    if (button === 'start') this.session.retry();
+    else if (button !== 'south') return false;
+    // In play, A must not press a button that was left with the focus. Afterwards it may.
+    else if (this.session.store.outcome)
+      return !focusedElement()?.matches('a, button') && this.goOn();
     return true;
   }
 }

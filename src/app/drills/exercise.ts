@@ -29,8 +29,10 @@ export interface Exercise<G extends Game = Game> {
   readonly id?: string;
   /** With only a few moves to choose from, a retry proves nothing. */
   readonly countsFirstTryOnly?: boolean;
-  /** Offers "Show me" after a miss. `renderMarks` and `task` then do the showing. */
+  /** Offers "Show me" after a miss. `renderMarks` and `tip` then do the showing. */
   readonly canGuide?: boolean;
+  /** What to know, shown before the task. */
+  tip?(scene: Scene<G>): string | undefined;
   task(scene: Scene<G>): string;
   /** Why the attempt ended as it did. */
   feedback(scene: Scene<G>): string;
@@ -90,9 +92,17 @@ export interface GameDrills<G extends Game = Game> {
   /** A board that plays the store by touch, keys and gamepad, and speaks its moves. */
   renderBoard(store: DrillStore<G>, parts: BoardParts): TemplateResult;
   /** The drill of `#/drill/GAME?…`. */
-  parseLink(params: Params, services: Services): Promise<Result<LinkedExercise<G>, Explanation>>;
+  parseLink(
+    params: Params,
+    services: Services,
+    signal: AbortSignal,
+  ): Promise<Result<LinkedExercise<G>, Explanation>>;
   /** A mistake, disguised differently each time. */
-  revisit(mistake: Mistake, services: Services): Promise<Result<Exercise<G>, Explanation>>;
+  revisit(
+    mistake: Mistake,
+    services: Services,
+    signal: AbortSignal,
+  ): Promise<Result<Exercise<G>, Explanation>>;
   openingFrom?(state: G['state']): Opening | undefined;
   /** The game's own part of the Learn page. */
   renderPractice?(services: Services): TemplateResult;

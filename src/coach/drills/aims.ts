@@ -1,6 +1,14 @@
 /** What a lesson asks for on a 4×4 board, whose home is the bottom left corner and the bottom row. */
-import type { Board } from '../../games/2048/board';
-import { cellsWhere, deadEnds, heldCorner, largestOf, tilesBeside } from '../reasons/patterns';
+import { type Board, DIRECTIONS } from '../../games/2048/board';
+import { outcomeOf } from '../reasons/outcome';
+import {
+  cellsWhere,
+  deadEnds,
+  emptyCells,
+  heldCorner,
+  largestOf,
+  tilesBeside,
+} from '../reasons/patterns';
 
 export const CORNER = 12;
 export const HOME_ROW = [12, 13, 14, 15];
@@ -9,8 +17,8 @@ const ROW_ABOVE = [8, 9, 10, 11];
 export type Aim =
   /** After one move: the largest tile is in the corner; the home row is full too; or the bottom two rows fall too. */
   | { readonly type: 'corner' | 'home-row' | 'order' }
-  /** After one move, no new tile can end the game. */
-  | { readonly type: 'safe' }
+  /** After one move, no new tile can end the game; or force the largest out of the corner. */
+  | { readonly type: 'safe' | 'unforced' }
   /** After one move, two of this tile are side by side, and the corner is kept. */
   | { readonly type: 'pair'; readonly tile: number }
   /** This tile is made: anywhere, or in a corner, since a whole row can move to another. */
@@ -20,7 +28,7 @@ export type Aim =
 
 /** Why a board falls short of an aim. `cells` are where to look. */
 export type Flaw = { readonly cells: readonly number[] } & (
-  | { readonly code: 'off-corner' | 'apart' | 'not-made'; readonly tile: number }
+  | { readonly code: 'off-corner' | 'forced' | 'apart' | 'not-made'; readonly tile: number }
   | { readonly code: 'gap' | 'dead-end' }
   | { readonly code: 'rise'; readonly small: number; readonly large: number }
 );
@@ -67,6 +75,19 @@ function deadEnd(board: Board): Flaw | undefined {
   return cells.length > 0 ? { code: 'dead-end', cells } : undefined;
 }
 
+function canKeepCorner(board: Board): boolean {
+  return DIRECTIONS.map((direction) => outcomeOf(board, direction)).some(
+    (after) => after.motions.length > 0 && !offCorner(after),
+  );
+}
+
+function forced(board: Board): Flaw | undefined {
+  const cells = emptyCells(board).filter((cell) =>
+    [2, 4].some((tile) => !canKeepCorner({ ...board, cells: board.cells.with(cell, tile) })),
+  );
+  return cells.length > 0 ? { code: 'forced', tile: largestOf(board), cells } : undefined;
+}
+
 function notMade({ cells }: Board, tile: number): Flaw | undefined {
   return cells.includes(tile) ? undefined : { code: 'not-made', tile, cells: [] };
 }
@@ -86,6 +107,8 @@ export function flawOf(board: Board, aim: Aim): Flaw | undefined {
       return offCorner(board) ?? apart(board, aim.tile);
     case 'safe':
       return deadEnd(board);
+    case 'unforced':
+      return offCorner(board) ?? forced(board);
     case 'merge':
       return notMade(board, aim.tile);
     case 'chain':

@@ -3,8 +3,9 @@ import type { Board, Direction } from '../../games/2048/board';
 import { SYMMETRIES, turnBoard, turnDirection } from '../../games/2048/symmetry';
 import type { MoveAdvice } from '../advice';
 
-/** A move whose value is at least this share of another's is really as good. */
+/** A move worth this share of the best one is really as good; one worth less than `NEARLY_AS_GOOD` is not. */
 export const AS_GOOD = 0.97;
+export const NEARLY_AS_GOOD = 0.86;
 
 export interface TurningPoint {
   readonly board: Board;
@@ -23,7 +24,10 @@ export function solutionsOf(
 ): Direction[] {
   const others = moves.filter(({ direction }) => direction !== played);
   const shown = others.find(({ direction }) => direction === better);
-  const least = Math.min(AS_GOOD * (others[0]?.value ?? 1), shown?.value ?? 1);
+  const mistake = moves.find(({ direction }) => direction === played) ?? moves.at(-1);
+  // In between, as in a review, a move is good if it gives up a third of what the mistake did.
+  const share = Math.min(AS_GOOD, Math.max(NEARLY_AS_GOOD, Math.cbrt(mistake?.value ?? 1)));
+  const least = Math.min(share * (others[0]?.value ?? 1), shown?.value ?? 1);
   return others.filter(({ value }) => value >= least).map(({ direction }) => direction);
 }
 

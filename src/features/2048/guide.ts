@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { LEARN_LINK } from '../../app/drills/links';
 import type { GameGuide } from '../../app/game-module';
 import { slide } from '../../games/2048/board';
 import { msg, str } from '../../i18n/words';
@@ -50,6 +51,7 @@ export class Help2048 extends AppElement {
         </p>
         ${renderExample([16, 32, 64, 64])}
         <p>${msg('A tip: keep your largest tile in a corner, with the next largest beside it.')}</p>
+        <a class="button" href=${LEARN_LINK}>${msg('Learn to reach 2048')}</a>
       </section>
       <section class="card">
         <p>

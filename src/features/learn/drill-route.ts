@@ -14,14 +14,14 @@ export const route: Route = async ({ path, params, signal }, services) => {
   const back = backOf(params);
   const onward = (): Tool => ({
     picture: CHECK,
-    name: back.startsWith('#/review') ? msg('Back to the review') : msg('Done'),
+    name: back.startsWith('#/review') ? msg('Back to review') : msg('Done'),
     use: back,
   });
   return withProgress(
     signal,
     () => msg('Setting up the board'),
     async () => {
-      const parsed = await game.parseLink(params, services);
+      const parsed = await game.parseLink(params, services, signal);
       if (!parsed.ok) return { explain: parsed.problem };
       const exercise = parsed.value;
       if (exercise.id) await services.drills.read(exercise.id);

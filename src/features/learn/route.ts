@@ -23,12 +23,16 @@ function showLesson(id: string, courses: readonly Course[], services: Services):
   return { explain: () => msg(str`There is no lesson called “${excerpt(id)}”.`) };
 }
 
-async function showMistakes({ drills, mistakes }: Course, services: Services): Promise<Screen> {
+async function showMistakes(
+  { drills, mistakes }: Course,
+  services: Services,
+  signal: AbortSignal,
+): Promise<Screen> {
   const exercises: Exercise[] = [];
   let explain: Explanation = () => msg('No mistakes are waiting.');
   for (const mistake of mistakes) {
     if (mistake.record.solved || exercises.length === MISTAKES_AT_ONCE) continue;
-    const exercise = await drills.revisit(mistake, services);
+    const exercise = await drills.revisit(mistake, services, signal);
     // One that cannot be set up must not bar the rest.
     if (exercise.ok) exercises.push(exercise.value);
     else explain = exercise.problem;
@@ -46,5 +50,5 @@ export const route: Route = async ({ params, signal }, services) => {
   if (!course?.mistakes.some(({ record }) => !record.solved))
     return html`${new LearnPage(courses, services)}`;
   const heading = (): string => msg('Setting up the board');
-  return withProgress(signal, heading, () => showMistakes(course, services), LEARN_LINK);
+  return withProgress(signal, heading, () => showMistakes(course, services, signal), LEARN_LINK);
 };

@@ -22,18 +22,12 @@ function moveOf(run: Run<Game2048>): Direction | undefined {
   return input && DIRECTION_OF[input];
 }
 
-function askFor({ played }: TurningPoint): string {
-  return played
-    ? msg(str`The move played here was ${DIRECTION_NAMES[played]()}. Find a better one.`)
-    : msg('Find the best move.');
+function recall({ played }: TurningPoint): string | undefined {
+  return played && msg(str`The move played here was ${DIRECTION_NAMES[played]()}.`);
 }
 
 /** One move, with no new tile after it, so that the board shows just what the reason speaks of. */
-export function betterMoveExercise(
-  point: TurningPoint,
-  { moves, engine }: Advice,
-  ask = askFor,
-): Exercise<Game2048> {
+function betterMoveExercise(point: TurningPoint, { moves, engine }: Advice): Exercise<Game2048> {
   const { board } = point;
   const solutions = solutionsOf(point, moves);
   const best = point.better ?? solutions[0];
@@ -58,9 +52,8 @@ export function betterMoveExercise(
       hasSlipped: (run) => !isSolved(run),
     },
     canGuide: true,
-    task(scene) {
-      return scene.isGuided && answer ? explainBetter(answer) : ask(point);
-    },
+    tip: ({ isGuided }) => (isGuided && answer ? explainBetter(answer) : recall(point)),
+    task: () => (point.played ? msg('Find a better move.') : msg('Find a good move.')),
     renderStatus: () => (isStandIn(engine) ? msg('A simpler coach is standing in.') : ''),
     feedback(scene) {
       const contrast = contrastIn(scene);
@@ -81,8 +74,8 @@ export function betterMoveExercise(
 export async function prepareBetterMove(
   point: TurningPoint,
   coach: Coach,
-  ask?: () => string,
+  signal: AbortSignal,
 ): Promise<Result<Exercise<Game2048>, Explanation>> {
-  const advice = await awaitBestAdvice(coach, point.board);
-  return advice.ok ? ok(betterMoveExercise(point, advice.value, ask)) : fail(explainFailure);
+  const advice = await awaitBestAdvice(coach, point.board, signal);
+  return advice.ok ? ok(betterMoveExercise(point, advice.value)) : fail(explainFailure);
 }

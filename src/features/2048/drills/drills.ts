@@ -18,7 +18,7 @@ const TASKS = ['next-tile', 'better-move'] as const;
 export const drills: GameDrills<Game2048> = {
   lessons: LESSONS,
   renderBoard: (store, parts) => html`<drill-board .store=${store} .parts=${parts}></drill-board>`,
-  async parseLink(params, services) {
+  async parseLink(params, services, signal) {
     const task = TASKS.find((it) => it === (params['task'] ?? TASKS[0]));
     if (!task)
       return fail(() => msg(str`The link’s task must be one of these: ${TASKS.join(', ')}.`));
@@ -29,7 +29,9 @@ export const drills: GameDrills<Game2048> = {
       return ok({ ...nextTileExercise(board.value, services), title });
     }
     const point = parseTurningPoint(params);
-    const exercise = point.ok ? await prepareBetterMove(point.value, services.coach) : point;
+    const exercise = point.ok
+      ? await prepareBetterMove(point.value, services.coach, signal)
+      : point;
     return exercise.ok ? ok({ ...exercise.value, title: () => msg('Your move') }) : exercise;
   },
   revisit,

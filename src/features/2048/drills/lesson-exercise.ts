@@ -32,6 +32,10 @@ function askFor(aim: Aim, board: Board): string {
       return msg(str`Bring the two ${aim.tile}s together, and keep your corner.`);
     case 'safe':
       return msg('Make a move after which no new tile can end the game.');
+    case 'unforced':
+      return msg(
+        str`Make a move after which no new tile can force the ${largest} out of its corner.`,
+      );
     case 'merge':
       return msg(str`Make the ${aim.tile} tile.`);
     case 'chain':
@@ -56,6 +60,8 @@ function praise(drill: LessonDrill, run: Run<Game2048>): string {
       return msg(str`The two ${aim.tile}s are together: one more move can merge them.`);
     case 'safe':
       return msg('Whatever tile comes next, you will have a move.');
+    case 'unforced':
+      return msg('Whatever tile comes next, you will have a move that keeps your corner.');
     case 'recover':
       return msg(str`The ${largest} is back in its corner.`);
     case 'merge':
@@ -84,6 +90,10 @@ function explainFlaw(flaw: Flaw, before: Board): string {
       return msg(str`The two ${flaw.tile}s are still apart.`);
     case 'dead-end':
       return msg('One cell is empty and no equal tiles touch. A new tile there can end the game.');
+    case 'forced':
+      return msg(
+        str`A new tile on a marked cell can leave no move that keeps the ${flaw.tile} in its corner.`,
+      );
     case 'not-made':
       return msg(str`Now too few moves are left to make the ${flaw.tile} tile.`);
   }
@@ -124,12 +134,13 @@ export function lessonExercise(board: Board, aim: Aim, tip?: () => string): Exer
   return {
     drill,
     canGuide: true,
-    task(scene) {
+    tip(scene) {
       const way = wayIn(scene);
-      const ask = askFor(aim, board);
-      if (way) return msg(str`${ask} Try this move: ${DIRECTION_NAMES[way.first]()}.`);
-      return tip ? `${tip()} ${ask}` : msg('Find a good move. Which rule matters most here?');
+      return way
+        ? msg(str`Try this move: ${DIRECTION_NAMES[way.first]()}.`)
+        : (tip?.() ?? msg('Which rule matters most here?'));
     },
+    task: ({ isGuided }) => (tip || isGuided ? askFor(aim, board) : msg('Find a good move.')),
     feedback: ({ run, outcome }) =>
       outcome === 'solved' ? praise(drill, run) : faultOf(drill, run).text,
     renderMarks(scene) {

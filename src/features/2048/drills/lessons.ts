@@ -55,7 +55,7 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
           'Your largest tile is least in the way in a corner. Any will do; these lessons use the bottom left.',
         ),
       ),
-      step('0,0,0,0/2,4,0,2/4,8,4,0/1024,512,32,0', { type: 'corner' }, () =>
+      step('0,0,0,0/2,0,0,0/8,64,2,4/1024,512,128,0', { type: 'corner' }, () =>
         msg('Left and Down never pull a tile out of this corner. Use them most.'),
       ),
       step('0,4,0,0/0,2,4,16/0,128,64,2/256,32,32,4', { type: 'corner' }, () =>
@@ -71,19 +71,19 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
     title: () => msg('Fill the home row'),
     rule: () => msg('A full bottom row can’t slide.'),
     exercises: [
-      step('8,0,0,8/2,0,0,0/0,0,0,8/256,64,16,0', { type: 'home-row' }, () =>
+      step('8,0,8,8/0,0,4,2/0,0,0,8/1024,256,64,0', { type: 'home-row' }, () =>
         msg('The row with your largest tile is your home row. While it has a gap, it can slide.'),
       ),
       step('0,0,0,0/2,0,0,0/4,32,2,0/256,128,64,4', { type: 'home-row' }, () =>
         msg('A full row with nothing to merge stays still, so Right is safe too.'),
       ),
-      step('4,2,4,0/8,8,0,0/8,16,64,2/1024,16,0,0', { type: 'home-row' }, () =>
+      step('0,0,8,0/0,2,0,8/32,2,16,64/1024,512,0,0', { type: 'home-row' }, () =>
         msg('After a merge in the home row, filling it again comes first.'),
       ),
       step('2,0,0,0/4,8,0,0/8,32,4,2/256,128,64,8', { type: 'home-row' }, () =>
         msg('Left and Down do nothing here. Keep Up as a last resort.'),
       ),
-      step('4,2,0,0/8,4,2,0/2,8,32,2/1024,512,32,0', { type: 'home-row' }, () =>
+      step('0,2,0,0/16,2,2,0/64,2,8,2/1024,512,128,0', { type: 'home-row' }, () =>
         msg('Even a 2 will do to close the gap.'),
       ),
     ],
@@ -93,14 +93,14 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
     title: () => msg('Keep rows in order'),
     rule: () => msg('Tiles get smaller away from the corner.'),
     exercises: [
-      step('2,0,0,0/0,4,4,8/0,32,2,0/256,128,64,4', { type: 'order' }, () =>
+      step('0,0,0,0/2,0,0,0/0,32,4,0/1024,512,128,16', { type: 'order' }, () =>
         msg('A row is in order when its tiles never get larger from left to right.'),
       ),
-      step('0,8,8,2/8,2,4,0/0,8,0,2/256,0,128,64', { type: 'order' }, () =>
-        msg('A small tile that drops between large ones is hard to get out.'),
+      step('8,0,0,0/0,0,2,0/0,64,2,0/1024,512,128,32', { type: 'order' }, () =>
+        msg('A small tile that drops in beside your large ones is hard to get out.'),
       ),
-      step('2,0,0,0/2,0,2,0/64,4,2,8/256,128,64,8', { type: 'order' }, () =>
-        msg('The upper 8 is out of order. A merge can mend that.'),
+      step('2,0,2,0/0,0,2,2/64,8,2,4/256,128,64,16', { type: 'order' }, () =>
+        msg('The 4 is out of order. A merge can mend that.'),
       ),
       step('0,0,0,4/0,0,4,16/0,512,64,8/1024,128,64,16', { type: 'order' }, () =>
         msg('Keep large tiles low and to the left, and small ones above them.'),
@@ -153,7 +153,9 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
     rule: () => msg('On a crowded board, think where a new tile can land.'),
     exercises: [
       step('2,4,16,2/16,8,4,4/2,16,2,4/256,128,64,4', { type: 'safe' }, () =>
-        msg('With three empty cells or fewer, slow down. Picture each move, and then a new tile.'),
+        msg(
+          'With three empty cells or fewer, slow down. Picture each move, then the worst new tile.',
+        ),
       ),
       step('2,4,0,2/4,2,8,16/8,16,64,32/1024,512,256,128', { type: 'safe' }, () =>
         msg('The empty cell may get a 2 or a 4. Would anything still merge?'),
@@ -163,6 +165,9 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
       ),
       step('16,8,2,2/4,32,64,4/2,256,128,16/512,16,4,32', { type: 'safe' }, () =>
         msg('Two equal tiles that touch are always a way out.'),
+      ),
+      step('0,0,0,0/0,2,16,4/32,2,8,4/1024,512,128,32', { type: 'unforced' }, () =>
+        msg('Three full rows with nothing to merge leave you only Up.'),
       ),
       step('8,16,8,2/16,8,4,2/8,16,8,2/256,128,64,8', { type: 'safe' }, () =>
         msg('Sometimes only Up is safe.'),
@@ -195,9 +200,9 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
     title: () => msg('Put it together'),
     rule: () => msg('Choose the rule for yourself.'),
     exercises: [
-      step('2,0,0,0/2,0,0,0/2,4,16,4/1024,512,2,0', { type: 'corner' }),
+      step('0,0,0,0/8,4,2,0/2,256,64,4/1024,512,64,0', { type: 'corner' }),
       step('8,2,0,0/4,8,0,0/8,64,2,0/256,128,64,16', { type: 'pair', tile: 64 }),
-      step('0,0,0,2/2,0,16,2/0,128,16,4/1024,512,256,64', { type: 'order' }),
+      step('0,0,2,0/0,2,4,2/0,128,32,16/1024,512,16,16', { type: 'order' }),
       step('4,4,16,2/4,16,2,4/256,64,32,2/1024,512,64,8', { type: 'safe' }),
       step('0,0,4,2/2,0,32,8/0,0,256,64/0,1024,128,8', { type: 'recover', moves: 1 }),
     ],
@@ -227,10 +232,8 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
       ),
       {
         ...playOnExercise(boardOf('0,0,0,0/2,0,0,2/4,8,16,64/1024,512,256,128')),
-        task: () =>
-          msg(
-            'Now for real, with no limit on moves. Build a second 128 above the home row, and make the 2048 tile.',
-          ),
+        tip: () =>
+          msg('Now for real, with no limit on moves. Build a second 128 above the home row.'),
       },
     ],
   },

@@ -14,13 +14,14 @@ import { parseTurningPoint } from './drill-link';
 export async function revisit(
   { id, position, record }: Mistake,
   { coach }: Services,
+  signal: AbortSignal,
 ): Promise<Result<Exercise<Game2048>, Explanation>> {
   const point = parseTurningPoint(position);
   if (!point.ok) return point;
   const prepared = await prepareBetterMove(
     disguise(point.value, hashText(id) + record.attempts.length),
     coach,
-    () => msg('This is from one of your games, turned or mirrored. Find the best move.'),
+    signal,
   );
   if (!prepared.ok) return prepared;
   const exercise = prepared.value;
@@ -28,6 +29,11 @@ export async function revisit(
     ...exercise,
     id,
     countsFirstTryOnly: true,
+    tip: (scene) =>
+      scene.isGuided
+        ? exercise.tip?.(scene)
+        : msg('This is from one of your games, turned or mirrored.'),
+    task: () => msg('Find a good move.'),
     feedback(scene) {
       const reason = exercise.feedback(scene);
       const willReturn = scene.outcome === 'solved' && !scene.record?.solved;

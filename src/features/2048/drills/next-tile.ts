@@ -14,7 +14,7 @@ export function playOnExercise(board: Board): Exercise<Game2048> {
   const tile = nextTileOf(board);
   return {
     drill: nextTileDrill(board),
-    task: () => msg(str`Make the ${tile} tile. New tiles come at random, as in a game.`),
+    task: () => msg(str`Make the ${tile} tile.`),
     feedback: ({ run, outcome }) =>
       outcome === 'solved'
         ? msg(str`You made the ${tile} tile. Moves: ${run.turn}.`)
@@ -29,6 +29,7 @@ export function playOnExercise(board: Board): Exercise<Game2048> {
 export function nextTileExercise(board: Board, { coach }: Services): Exercise<Game2048> {
   return {
     ...playOnExercise(board),
+    tip: () => msg('New tiles come at random.'),
     id: `2048/next-tile/${makePosition(board)}`,
     renderStatus: ({ record }) =>
       html`<success-rates

@@ -58,7 +58,7 @@ export class SuccessRates extends AppElement {
 
   private async measure(signal: AbortSignal): Promise<void> {
     const { coach, board } = this;
-    const advice = await awaitBestAdvice(coach, board);
+    const advice = await awaitBestAdvice(coach, board, signal);
     if (advice.ok) {
       const tries = triesFor(board, advice.value.engine);
       this.isStandIn = isStandIn(advice.value.engine);
