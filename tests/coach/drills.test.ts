@@ -95,7 +95,8 @@ describe('the coach’s rate for the next tile', () => {
       made: 0,
       tries: 20,
     });
-    const { made } = (await tally('2,4,8,16/4,8,16,64/8,16,64,32/128,256,512,0'))!;
+    // Only a new 4 saves it.
+    const { made } = (await tally('16,8,32,16/128,64,16,8/32,16,64,4/0,256,8,128'))!;
     expect(made).toBeGreaterThan(0);
     expect(made).toBeLessThan(20);
   });
