@@ -37,6 +37,9 @@ test('after one visit it is installable, starts cold with no server, and keeps t
   await page.getByRole('button', { name: 'Menu' }).tap();
   await page.getByRole('link', { name: 'Help' }).tap();
   await expect(page.getByRole('heading', { name: 'Help' })).toBeVisible();
+  await page.getByRole('link', { name: 'Learn to reach 2048' }).tap();
+  await page.getByRole('link', { name: 'Start the first lesson' }).tap();
+  await expect(page.getByText('Make the 8 tile.')).toBeVisible();
   await context.close();
 });
 
