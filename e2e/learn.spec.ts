@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { advisorWith, loadNetwork } from '../scripts/coach/shipped';
 import { plant } from '../scripts/stored.ts';
 import { solutionsOf } from '../src/coach/drills/turning-point';
-import { advisorWith, loadNetwork } from '../scripts/coach/shipped';
 import { DIRECTIONS, slide } from '../src/games/2048/board';
 import { fullyLoaded } from './support/access';
 import { exportBackup, importBackup } from './support/backups';

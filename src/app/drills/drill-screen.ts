@@ -118,12 +118,14 @@ export class DrillScreen extends AppElement {
 
   private renderTools(scene: Scene): TemplateResult {
     const tools = this.toolsFor(scene);
+    const main = tools.at(-1);
+    const isUntouched = !scene.outcome && scene.run.turn === 0;
     // All are buttons, and the last is the same one throughout, so that it keeps the focus.
     const renderTool = (tool: Tool): TemplateResult =>
       html`<button
-        class=${scene.outcome && tool === tools.at(-1) ? 'primary' : ''}
+        class=${scene.outcome && tool === main ? 'primary' : ''}
         aria-label=${tool.label ?? tool.name}
-        aria-disabled=${tool.picture === RETRY && !scene.outcome && scene.run.turn === 0}
+        aria-disabled=${isUntouched && tool === main}
         @click=${() => this.use(tool)}
       >
         ${icon(tool.picture)}${tool.name}

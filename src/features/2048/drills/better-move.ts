@@ -9,7 +9,7 @@ import { fail, ok, type Result } from '../../../engine/result';
 import type { Run } from '../../../engine/run';
 import type { Direction } from '../../../games/2048/board';
 import { rulesWithoutSpawns } from '../../../games/2048/no-spawns';
-import { DIRECTION_OF, type Game2048 } from '../../../games/2048/rules';
+import { directionOf, type Game2048 } from '../../../games/2048/rules';
 import { msg, str } from '../../../i18n/words';
 import { explainFailure } from '../../../ui/source-note';
 import { explainBetter, explainPlayed } from '../coach/reasons';
@@ -19,7 +19,7 @@ import { renderMarks } from './cell-marks';
 
 function moveOf(run: Run<Game2048>): Direction | undefined {
   const input = run.inputAt(0);
-  return input && DIRECTION_OF[input];
+  return input && directionOf(input);
 }
 
 function recall({ played }: TurningPoint): string | undefined {

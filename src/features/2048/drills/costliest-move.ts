@@ -4,7 +4,7 @@ import { linkToDrill } from '../../../app/drills/links';
 import type { Services } from '../../../app/services';
 import type { KeyMove, Turn } from '../../../coach/review/report';
 import type { Run } from '../../../engine/run';
-import { DIRECTION_OF, type Game2048 } from '../../../games/2048/rules';
+import { directionOf, type Game2048 } from '../../../games/2048/rules';
 import { msg, str } from '../../../i18n/words';
 import { AppElement, withBaseStyles } from '../../../ui/app-element';
 import { whileConnected } from '../../../ui/controllers';
@@ -37,7 +37,7 @@ export class CostliestMove extends AppElement {
 
   protected override render(): TemplateResult | string | undefined {
     const { move } = this;
-    if (!move) return move === null ? msg('The coach found no one move to blame.') : undefined;
+    if (!move) return move === null ? msg('The coach found no clear mistake.') : undefined;
     const link = linkToDrill(
       this.run.rules.game,
       betterMoveParams(move),
@@ -53,7 +53,7 @@ export class CostliestMove extends AppElement {
     const { run } = this;
     const turns: Turn[] = [];
     for (let cursor = this.start, input; (input = run.inputAt(cursor)); cursor++)
-      turns.push({ board: run.stateAt(cursor), played: DIRECTION_OF[input] });
+      turns.push({ board: run.stateAt(cursor), played: directionOf(input) });
     const review = await this.services.coach.review(turns, { signal });
     if (review.ok) this.move = review.value.keyMoves.toSorted((a, b) => b.loss - a.loss)[0] ?? null;
   }
