@@ -1,0 +1,48 @@
+import { puzzleOf } from '../../../src/coach/puzzle/generator';
+import { dateOf, dayOf, weekdayOf } from '../../../src/i18n/calendar';
+import { anyMove, explore, largestMerge, shapeOf } from './plain-search';
+import { mean, timed } from './statistics';
+
+const FIRST_DAY = dayOf('2026-12-01') ?? NaN;
+export const TWO_YEARS = Array.from({ length: 731 }, (_, index) => FIRST_DAY + index);
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+function percent(shares: readonly number[]): string {
+  return `${(100 * mean(shares)).toFixed(2)}%`;
+}
+
+/** Checks the puzzles of `days` by plain search, and shows how hard each weekday's are. */
+export function measurePuzzles(days: readonly number[] = TWO_YEARS): object {
+  const checks = days
+    .map((day) => [day, ...timed(() => puzzleOf(day))] as const)
+    .map(([day, puzzle, ms]) => {
+      const [best, greedy] = [explore(puzzle, anyMove), explore(puzzle, largestMerge)];
+      return { day, puzzle, ms, best, greedy };
+    });
+
+  for (const [weekday, name] of WEEKDAYS.entries()) {
+    const own = checks.filter(({ day }) => weekdayOf(day) === weekday);
+    if (own.length === 0) continue;
+    const figures = [
+      `par ${mean(own.map(({ best }) => best.fewest))}`,
+      `${mean(own.map(({ best }) => best.ways)).toFixed(2)} ways`,
+      `a random try solves ${percent(own.map(({ best }) => best.chance))}`,
+      `a greedy try ${percent(own.map(({ greedy }) => greedy.chance))}`,
+      `greed can make par in ${percent(own.map((it) => Number(it.greedy.fewest === it.puzzle.par)))}`,
+      `${mean(own.map(({ ms }) => ms)).toFixed(0)} ms, at worst ${Math.max(...own.map(({ ms }) => ms)).toFixed(0)}`,
+    ];
+    console.log(`${name}: ${figures.join(', ')}`);
+  }
+
+  const slowest = checks.reduce((worst, check) => (check.ms > worst.ms ? check : worst));
+  const result = {
+    puzzles: checks.length,
+    exactPar: checks.filter(({ best, puzzle }) => best.fewest === puzzle.par).length,
+    distinct: new Set(checks.map(({ puzzle }) => shapeOf(puzzle.board))).size,
+    slowest: { date: dateOf(slowest.day), ms: slowest.ms },
+  };
+  console.log(
+    `${result.puzzles} puzzles: ${result.exactPar} solvable in par and no fewer, ${result.distinct} distinct, the slowest on ${result.slowest.date}`,
+  );
+  return result;
+}
