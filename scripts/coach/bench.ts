@@ -6,6 +6,9 @@ import { networkSide } from '../../src/coach/network/range';
 import { measureAccuracy } from './bench/accuracy';
 import { measureBlocks } from './bench/blocks';
 import { measureBlunders } from './bench/blunders';
+import { measureLessons } from './bench/lessons';
+import { RULES } from './bench/pupil';
+import { measurePuzzles } from './bench/puzzles';
 import { measureStrength } from './bench/strength';
 import { measureTiming } from './bench/timing';
 import { readFlags, refuse, sizeOf, wholeNumber } from './flags';
@@ -24,6 +27,7 @@ const { values } = readFlags(() =>
       weights: { type: 'string' },
       heuristic: { type: 'boolean' },
       jobs: { type: 'string' },
+      lesson: { type: 'string' },
       resume: { type: 'string' },
       json: { type: 'boolean' },
     },
@@ -57,11 +61,19 @@ function strength(): Promise<object> {
   return measureStrength(setting, { seeds, jobs, log: values.resume });
 }
 
+function lessons(): object {
+  const tested = RULES.filter((rule) => rule === (values.lesson ?? rule));
+  if (tested.length === 0) refuse(`--lesson takes ${RULES.join(', ')}`);
+  return measureLessons(seeds, tested);
+}
+
 const MEASURES = new Map<string, () => object>([
   ['strength', strength],
   ['accuracy', () => measureAccuracy(advisorWith(loadNetwork(4, values.weights)), seeds)],
   ['blunders', () => measureBlunders(loadNetwork(4, values.weights), seeds)],
   ['blocks', () => measureBlocks(seeds)],
+  ['lessons', lessons],
+  ['puzzles', () => measurePuzzles()],
   ['timing', () => measureTiming(values.seed)],
 ]);
 

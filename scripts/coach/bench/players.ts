@@ -40,13 +40,14 @@ export const cornerPlayer: Player = (board) => {
 
 interface Watch {
   readonly limit?: number;
+  readonly until?: (state: State) => boolean;
   readonly onTurn?: (turn: Turn) => void;
 }
 
 /** Plays by the game's own rules, showing the player only boards. */
 export function playGame(player: Player, options: Options, seed: string, watch: Watch = {}): State {
   let state = rules2048.start(options, seed);
-  while (state.moves < (watch.limit ?? Infinity)) {
+  while (state.moves < (watch.limit ?? Infinity) && !watch.until?.(state)) {
     const board = { rows: state.rows, columns: state.columns, cells: state.cells };
     const played = player(board);
     if (!played) break;

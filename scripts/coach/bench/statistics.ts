@@ -26,6 +26,13 @@ export function shareInterval(count: number, trials: number): Interval {
   return [Math.max(0, (centre - margin) / scale), Math.min(1, (centre + margin) / scale)];
 }
 
+/** The 95% interval of one share less another, each of as many trials, by the normal approximation. */
+export function shareGapInterval(first: number, second: number, trials: number): Interval {
+  const variance = total([first, second].map((count) => (count * (trials - count)) / trials ** 3));
+  const [centre, margin] = [(first - second) / trials, Z_95 * Math.sqrt(variance)];
+  return [centre - margin, centre + margin];
+}
+
 export function describeShare(count: number, trials: number): string {
   const [low, high] = shareInterval(count, trials).map((share) => (100 * share).toFixed(1));
   return `${count}/${trials} = ${((100 * count) / trials).toFixed(1)}% (${low}–${high})`;

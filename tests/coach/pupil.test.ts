@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { FOUR_BY_FOUR, turnsOf } from '../../scripts/coach/bench/players';
+import { pupil, RULES } from '../../scripts/coach/bench/pupil';
+import { shareGapInterval } from '../../scripts/coach/bench/statistics';
+
+const turns = ['a', 'b', 'c'].flatMap((seed) => turnsOf(pupil(), FOUR_BY_FOUR, seed, 1000));
+
+test.each(RULES)('the rule of the lesson "%s" changes some moves, and not most', (dropped) => {
+  const player = pupil(RULES.filter((rule) => rule !== dropped));
+  const changed = turns.filter(({ board, played }) => player(board) !== played);
+  expect(changed.length).toBeGreaterThan(0);
+  expect(changed.length).toBeLessThan(turns.length / 2);
+});
+
+test('the interval of a gap between shares', () => {
+  const [low, high] = shareGapInterval(60, 50, 100);
+  expect(low).toBeCloseTo(-0.0372, 4);
+  expect(high).toBeCloseTo(0.2372, 4);
+});
