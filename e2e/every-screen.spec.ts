@@ -47,6 +47,7 @@ const SCREENS: Record<
   'Editor of Blocks': ['#/edit/blocks?fumen=v115@bhF8NeAgHvhAVQJ&page=1&queue=[I]T', 'page-turner'],
   'Daily 2048': ['#/daily/2048', 'contest-line'],
   'Daily calendar': ['#/daily', 'daily-page'],
+  Puzzle: ['#/puzzle/2048', 'drill-screen'],
   'My games': ['#/games', 'game-row >> nth=0'],
   Statistics: ['#/stats', '.figures'],
   'Replay of 2048': [LINK_2048, 'game-board'],

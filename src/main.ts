@@ -17,6 +17,7 @@ const ROUTES: LazyRoutes = {
   games: () => import('./features/my-games/games-page'),
   help: () => import('./features/help/help-page'),
   learn: () => import('./features/learn/route'),
+  puzzle: () => import('./features/puzzle/route'),
   replay: () => import('./features/replays/replay-route'),
   review: () => import('./features/review/route'),
   settings: () => import('./features/settings/settings-page'),

@@ -19,6 +19,7 @@ import { manyGames } from './many-games.ts';
 import { memory } from './memory.ts';
 import { move, response } from './move.ts';
 import type { Benchmark } from './phone.ts';
+import { puzzle } from './puzzle.ts';
 import { seek } from './seek.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -35,6 +36,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'many-games': manyGames,
   import: heavyImport,
   coach,
+  puzzle,
 };
 
 function refuse(problem: string): never {

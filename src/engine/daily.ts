@@ -16,6 +16,9 @@ export type Attempt = v.InferOutput<typeof attemptSchema> & {
   readonly id?: string;
 };
 
+/** When a day was played, which is all that a streak asks. */
+export type Beginning = Pick<Attempt, 'startedAt'>;
+
 export interface Streaks {
   readonly current: number;
   readonly longest: number;
@@ -32,13 +35,13 @@ export function isAhead(day: number, time: number): boolean {
 }
 
 /** Going by the whole Earth's dates, no flight or change of clocks can take a day away. */
-export function isOnTime(day: number, { startedAt }: Pick<Attempt, 'startedAt'>): boolean {
+export function isOnTime(day: number, { startedAt }: Beginning): boolean {
   return !isAhead(day, startedAt) && isOpen(day, startedAt);
 }
 
-/** `attempts` are by day; `today` is the player's own date. */
+/** `attempts` are by day, which may come twice; `today` is the player's own date. */
 export function streaksOf(
-  attempts: ReadonlyMap<number, Pick<Attempt, 'startedAt'>>,
+  attempts: Iterable<readonly [number, Beginning]>,
   today: number,
   now: number,
 ): Streaks {

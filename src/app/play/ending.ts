@@ -1,6 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { isOnTime, streaksOf } from '../../engine/daily';
+import { isOnTime } from '../../engine/daily';
 import type { GameSession } from '../../engine/game-session';
 import { encodeReplay, replayOf } from '../../engine/replay/codec';
 import type { Game } from '../../engine/rules';
@@ -18,8 +18,10 @@ import type { GameViews } from '../../ui/game-views';
 import { CALENDAR, CHART, FLAG, SHARE } from '../../ui/icons/pages';
 import { PLUS } from '../../ui/icons/toolbars';
 import { describeStanding, figureOf, OUTCOME_NAMES } from '../../ui/standing-words';
+import { readPuzzles } from '../drills/puzzle';
 import { readAttempts } from '../library/dailies';
 import { Library } from '../library/library';
+import { streaksNow } from '../library/streaks';
 import { DerivedRuns } from '../replays/derived-runs';
 import { dailyPayload, openShareSheet, replayPayload } from '../replays/sharing';
 import type { Services } from '../services';
@@ -156,15 +158,17 @@ export class EndingController {
     const question = `${info.id} ${length > 0} ${summary.over}`;
     if (info.kind === 'daily' && question !== this.askedFor) {
       this.askedFor = question;
-      void readAttempts(new Library(this.services.saves, [this.session.rules]), info.game).then(
-        (attempts) => {
-          const day = dayOf(info.seed) ?? 0;
-          const isRepeat = (attempts.get(day)?.startedAt ?? Infinity) < info.startedAt;
-          const streak = day === today() ? streaksOf(attempts, day, Date.now()).current : 0;
-          this.daily = { id: info.id, isRepeat, streak };
-          this.host.requestUpdate();
-        },
-      );
+      const { saves, drills } = this.services;
+      void Promise.all([
+        readAttempts(new Library(saves, [this.session.rules]), info.game),
+        readPuzzles(drills, info.game),
+      ]).then(([attempts, puzzles]) => {
+        const day = dayOf(info.seed) ?? 0;
+        const isRepeat = (attempts.get(day)?.startedAt ?? Infinity) < info.startedAt;
+        const streak = day === today() ? streaksNow(attempts, puzzles).current : 0;
+        this.daily = { id: info.id, isRepeat, streak };
+        this.host.requestUpdate();
+      });
     }
     return this.daily?.id === info.id ? this.daily : undefined;
   }

@@ -18,6 +18,11 @@ import type { Router } from '../navigation/router';
 /** A game as it stands, to be shared. */
 export type Shared = Pick<Outline, 'info' | 'state' | 'summary'>;
 
+interface Picture {
+  readonly canvas: HTMLCanvasElement;
+  readonly file: Promise<File>;
+}
+
 function wordsOf(views: GameViews, { info, summary }: Shared): PictureWords {
   return {
     title: titleOf(views, info.options, info.kind === 'daily'),
@@ -26,10 +31,7 @@ function wordsOf(views: GameViews, { info, summary }: Shared): PictureWords {
   };
 }
 
-function pictureOf(
-  views: GameViews,
-  game: Shared,
-): { canvas: HTMLCanvasElement; file: Promise<File> } {
+function pictureOf(views: GameViews, game: Shared): Picture {
   const canvas = drawResult(wordsOf(views, game), (context, side) =>
     views.drawBoard?.(context, game.state, side),
   );
@@ -41,13 +43,7 @@ function pictureOf(
 }
 
 /** `data` goes alone, or with the picture. Some apps drop a link's own field from beside a file. */
-function payloadOf(
-  text: string,
-  data: ShareData,
-  views: GameViews,
-  game: Shared | undefined,
-): Omit<SharePayload, 'isLink'> {
-  const picture = game && pictureOf(views, game);
+function payloadOf(text: string, data: ShareData, picture?: Picture): Omit<SharePayload, 'isLink'> {
   const caption = [data.title, text].filter(Boolean).join('\n');
   return {
     text,
@@ -58,6 +54,11 @@ function payloadOf(
       send: async () => (await sendPicture(await picture.file, caption)) !== 'refused',
     },
   };
+}
+
+export function resultPayload(lines: readonly string[], picture?: Picture): SharePayload {
+  const text = lines.join('\n');
+  return { ...payloadOf(text, { text }, picture), isLink: false };
 }
 
 /** Without `game`, which may have been deleted, there is no picture. */
@@ -71,14 +72,14 @@ export function dailyPayload(
     game,
   }: { date: string; summary: Summary; streak: number; game: Shared | undefined },
 ): SharePayload {
-  const text = [
+  const lines = [
     msg(str`Pocket Tiles daily · ${views.name()} · ${date}`),
     msg(str`Score ${summary.score}`),
     views.describe(summary),
     ...(streak > 1 ? [msg(str`Streak: ${streak} days`)] : []),
     router.addressOf(makeLink(`daily/${views.profile.rules.game}`, { date })),
-  ].join('\n');
-  return { ...payloadOf(text, { text }, views, game), isLink: false };
+  ];
+  return resultPayload(lines, game && pictureOf(views, game));
 }
 
 function otherFormatOf(format: GameExport | undefined, name: string): SharePayload['otherFormat'] {
@@ -111,7 +112,7 @@ export function replayPayload(
   };
   const notation = views.notateReplay?.(replay);
   const payload = {
-    ...payloadOf(url, { title, url }, views, game),
+    ...payloadOf(url, { title, url }, pictureOf(views, game)),
     isLink: true,
     sendFile: sendAsFile,
     otherFormat: otherFormatOf(views.exportReplay?.(replay), name),

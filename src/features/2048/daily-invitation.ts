@@ -1,26 +1,29 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { puzzleLink, type PuzzleRecords, readPuzzles } from '../../app/drills/puzzle';
 import { readAttempts } from '../../app/library/dailies';
 import { Library } from '../../app/library/library';
-import type { Saves } from '../../app/saves';
-import { type Attempt, streaksOf } from '../../engine/daily';
+import { streaksNow } from '../../app/library/streaks';
+import type { Services } from '../../app/services';
+import type { Attempt } from '../../engine/daily';
 import { rules2048 } from '../../games/2048/rules';
 import { today } from '../../i18n/calendar';
 import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { whileConnected } from '../../ui/controllers';
 import { icon } from '../../ui/icons/icon';
-import { CALENDAR, FORWARD } from '../../ui/icons/pages';
+import { CALENDAR, CHECK, JIGSAW } from '../../ui/icons/pages';
 import styles from './daily-invitation.css?inline';
 
-/** Today's challenge and the streak. Where it has no room for words, it is a button with the streak. */
+/** Today's challenge, the streak and the puzzle. Where it has no room for words, it is one button with the streak. */
 @customElement('daily-invitation')
 export class DailyInvitation extends AppElement {
   static override styles = withBaseStyles(styles);
 
-  @property({ attribute: false }) saves!: Saves;
+  @property({ attribute: false }) services!: Services;
 
   @state() private attempts: ReadonlyMap<number, Attempt> | undefined;
+  @state() private puzzles: PuzzleRecords = new Map();
 
   constructor() {
     super();
@@ -36,7 +39,7 @@ export class DailyInvitation extends AppElement {
   protected override render(): TemplateResult | undefined {
     if (!this.attempts) return undefined;
     const attempt = this.attempts.get(today());
-    const { current: streak } = streaksOf(this.attempts, today(), Date.now());
+    const { current: streak } = streaksNow(this.attempts, this.puzzles);
     const isDone = attempt !== undefined && (attempt.summary.over || !attempt.id);
     const name = isDone
       ? msg('Today’s challenge: done')
@@ -52,12 +55,27 @@ export class DailyInvitation extends AppElement {
         title=${name}
       >
         ${icon(CALENDAR)}<span class="name">${name}</span><span class="note">${note}</span
-        ><b>${streak || ''}</b>${icon(FORWARD)}
+        ><b>${streak || ''}</b>
+      </a>
+      ${this.renderPuzzle()}
+    `;
+  }
+
+  private renderPuzzle(): TemplateResult {
+    const isSolved = this.puzzles.get(today())?.solved !== undefined;
+    const name = isSolved ? msg('Today’s puzzle: solved') : msg('Today’s puzzle');
+    return html`
+      <a class="button puzzle" href=${puzzleLink(rules2048.game)} aria-label=${name} title=${name}>
+        ${icon(isSolved ? CHECK : JIGSAW)}${msg('Puzzle')}
       </a>
     `;
   }
 
   private async read(): Promise<void> {
-    this.attempts = await readAttempts(new Library(this.saves, [rules2048]), rules2048.game);
+    const { saves, drills } = this.services;
+    [this.attempts, this.puzzles] = await Promise.all([
+      readAttempts(new Library(saves, [rules2048]), rules2048.game),
+      readPuzzles(drills, rules2048.game),
+    ]);
   }
 }

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { PuzzleRecords } from '../../app/drills/puzzle';
+import { streaksNow } from '../../app/library/streaks';
 import type { ListPlace } from '../../app/navigation/list-place';
-import { type Attempt, isAhead, isOnTime, streaksOf } from '../../engine/daily';
+import { type Attempt, isAhead, isOnTime } from '../../engine/daily';
 import { dateOf, formatDay, today } from '../../i18n/calendar';
 import { msg } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
@@ -17,10 +19,13 @@ import styles from './daily-page.css?inline';
 import { eachMinute } from './each-minute';
 import { renderMonth } from './month-calendar';
 import calendarStyles from './month-calendar.css?inline';
+import { renderPuzzleCard } from './puzzle-card';
 
 /** Each game's first attempts, by day, and what can be done with one. */
 export interface DailyHistory {
   readonly attempts: ReadonlyMap<GameViews, ReadonlyMap<number, Attempt>>;
+  /** By the id of each game that has a puzzle. */
+  readonly puzzles: ReadonlyMap<string, PuzzleRecords>;
   readonly isComplete: boolean;
   share(views: GameViews, day: number, attempt: Attempt, streak: number): Promise<void>;
   practise(views: GameViews, day: number): void;
@@ -51,7 +56,9 @@ export class DailyPage extends AppElement {
   protected override render(): TemplateResult {
     const { dailies, views, day = today() } = this;
     const attempts = dailies.attempts.get(views) ?? new Map<number, Attempt>();
-    const { current, longest } = streaksOf(attempts, today(), Date.now());
+    const { game } = views.profile.rules;
+    const puzzles: PuzzleRecords = dailies.puzzles.get(game) ?? new Map();
+    const { current, longest } = streaksNow(attempts, puzzles);
     return html`
       <page-frame heading=${msg('Daily challenge')}>
         ${renderStorageWarning(dailies.isComplete)}
@@ -65,11 +72,12 @@ export class DailyPage extends AppElement {
           <h2>${formatDay(day, { dateStyle: 'full' })}</h2>
           ${this.renderDay(day, attempts.get(day), current)}
         </section>
+        ${dailies.puzzles.has(game) ? renderPuzzleCard(game, day, puzzles.get(day)) : nothing}
         ${renderFigures([
           { label: msg('Streak'), text: String(current) },
           { label: msg('Longest streak'), text: String(longest) },
         ])}
-        ${renderMonth({ chosen: day, today: today(), attempts, choose: (it) => (this.day = it === today() ? undefined : it) })}
+        ${renderMonth({ chosen: day, today: today(), attempts, puzzles, choose: (it) => (this.day = it === today() ? undefined : it) })}
       </page-frame>
     `;
   }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { type Attempt, isAhead, isOnTime } from '../../engine/daily';
+import { type PuzzleRecords, solutionOf } from '../../app/drills/puzzle';
+import { type Attempt, type Beginning, isAhead, isOnTime } from '../../engine/daily';
 import { formatDay, monthStart, weekdayOf } from '../../i18n/calendar';
 import { msg, str } from '../../i18n/words';
 import { icon } from '../../ui/icons/icon';
@@ -12,6 +13,7 @@ export interface MonthView {
   readonly chosen: number;
   readonly today: number;
   readonly attempts: ReadonlyMap<number, Attempt>;
+  readonly puzzles: PuzzleRecords;
   readonly choose: (day: number) => void;
 }
 
@@ -25,17 +27,26 @@ function labelOf(day: number, attempt: Attempt | undefined): string {
     : msg(str`${date}: score ${score}, played later`);
 }
 
+function withPuzzle(label: string, day: number, solution: Beginning | undefined): string {
+  if (!solution) return label;
+  return isOnTime(day, solution)
+    ? msg(str`${label}, puzzle solved`)
+    : msg(str`${label}, puzzle solved on another day`);
+}
+
 function renderDay(day: number, number: number, view: MonthView): TemplateResult {
   const attempt = view.attempts.get(day);
-  const played = attempt && (isOnTime(day, attempt) ? 'played' : 'late');
+  const solution = solutionOf(view.puzzles.get(day));
+  const plays = [attempt, solution].filter((it) => it !== undefined);
+  const played = plays.some((it) => isOnTime(day, it)) ? 'played' : plays.length > 0 ? 'late' : '';
   return html`
     <button
-      class="quiet day ${played}"
+      class="quiet day ${played} ${solution ? 'solved' : ''}"
       style="grid-column:${weekdayOf(day) + 1}"
-      aria-label=${labelOf(day, attempt)}
+      aria-label=${withPuzzle(labelOf(day, attempt), day, solution)}
       aria-pressed=${day === view.chosen}
       aria-current=${day === view.today ? 'date' : 'false'}
-      ?disabled=${day > view.today && !attempt}
+      ?disabled=${day > view.today && !attempt && !view.puzzles.has(day)}
       @click=${() => view.choose(day)}
     >
       <span>${number}</span>

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { readPuzzles } from '../../app/drills/puzzle';
 import type { GameModule } from '../../app/game-module';
 import { deletedAttempt, readAttempts } from '../../app/library/dailies';
 import { type OpenLibrary, openLibrary } from '../../app/library/open-library';
@@ -19,13 +20,19 @@ async function showCalendar(
   views: GameViews,
   day: number | undefined,
   visit: Visit,
-  { router }: Services,
+  { router, drills, games: modules }: Services,
 ): Promise<TemplateResult> {
   const attempts = await Promise.all(
     games.map(async (it) => [it, await readAttempts(library, it.profile.rules.game)] as const),
   );
+  const puzzles = await Promise.all(
+    modules
+      .filter((it) => it.loadPuzzle)
+      .map(async ({ id }) => [id, await readPuzzles(drills, id)] as const),
+  );
   const dailies: DailyHistory = {
     attempts: new Map(attempts),
+    puzzles: new Map(puzzles),
     isComplete: library.isComplete,
     async share(of, it, { id, summary }, streak) {
       const [game] = await library.entries(id ? [id] : []);

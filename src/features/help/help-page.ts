@@ -34,6 +34,7 @@ export class HelpPage extends AppElement {
           </p>
           <p>
             ${msg('The daily challenge is the same for everyone. Play it each day to build a streak.')}
+            ${msg('Solving the daily puzzle keeps the streak too. It is easy on Monday and hard on Sunday.')}
           </p>
         </section>
         <h2>${msg('Install')}</h2>

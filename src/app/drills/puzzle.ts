@@ -1,0 +1,51 @@
+/** Daily puzzles, in any game: what the game provides, and what the player's records of them say. */
+import type { Beginning } from '../../engine/daily';
+import type { Drill } from '../../engine/drill';
+import type { DrillRecord } from '../../engine/drill-record';
+import type { Game } from '../../engine/rules';
+import type { Run } from '../../engine/run';
+import { dateOf, dayOf } from '../../i18n/calendar';
+import { makeLink } from '../navigation/links';
+import type { DrillProgress } from './progress';
+
+export interface DailyPuzzle<G extends Game = Game> {
+  readonly drill: Drill<G> & { readonly limit: number };
+  /** The fewest turns that solve it. */
+  readonly par: number;
+  task(): string;
+  /** Names the turn after which the run could no longer be solved within `turns`. */
+  explainSlip(run: Run<G>, turns: number): string;
+}
+
+/** `day` is a date counted from 1970, and always gives the same puzzle. */
+export type PuzzleMaker<G extends Game = Game> = (day: number) => DailyPuzzle<G>;
+
+/** The puzzles that have been tried, by day. */
+export type PuzzleRecords = ReadonlyMap<number, DrillRecord>;
+
+function prefixOf(game: string): string {
+  return `${game}/puzzle/`;
+}
+
+export function puzzleId(game: string, day: number): string {
+  return prefixOf(game) + dateOf(day);
+}
+
+/** Without a day, the link is to whichever is today's. */
+export function puzzleLink(game: string, day?: number): string {
+  return makeLink(`puzzle/${game}`, day === undefined ? {} : { date: dateOf(day) });
+}
+
+export async function readPuzzles(progress: DrillProgress, game: string): Promise<PuzzleRecords> {
+  const records = new Map<number, DrillRecord>();
+  for (const [date, record] of await progress.read(prefixOf(game))) {
+    const day = dayOf(date);
+    if (day !== undefined) records.set(day, record);
+  }
+  return records;
+}
+
+/** For the streak, solving a puzzle is as good as beginning the day's challenge at that moment. */
+export function solutionOf(record: DrillRecord | undefined): Beginning | undefined {
+  return record?.solved && { startedAt: record.solved.at };
+}

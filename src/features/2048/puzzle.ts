@@ -1,0 +1,32 @@
+import type { PuzzleMaker } from '../../app/drills/puzzle';
+import { puzzleOf } from '../../coach/puzzle/generator';
+import { Solver } from '../../coach/puzzle/solver';
+import { rulesWithoutSpawns } from '../../games/2048/no-spawns';
+import { DIRECTION_OF, type Game2048 } from '../../games/2048/rules';
+import { msg, str } from '../../i18n/words';
+import { DIRECTION_NAMES } from './coach/words';
+
+export const makePuzzle: PuzzleMaker<Game2048> = (day) => {
+  const { board, goal, par, limit } = puzzleOf(day);
+  const solver = new Solver(board, goal);
+  return {
+    drill: {
+      rules: rulesWithoutSpawns,
+      options: board,
+      limit,
+      isSolved: ({ state }) => state.cells.includes(goal),
+    },
+    par,
+    task: () =>
+      msg(str`Make ${goal}. No new tiles come. Par is ${par} moves, the fewest possible.`),
+    explainSlip(run, turns) {
+      let move = 1;
+      while (move < run.length && solver.canSolve(run.stateAt(move), turns - move)) move++;
+      const input = run.inputAt(move - 1);
+      const direction = input && DIRECTION_NAMES[DIRECTION_OF[input]]();
+      return msg(
+        str`After move ${move} (${direction}), it could no longer be done in ${turns} moves.`,
+      );
+    },
+  };
+};
