@@ -96,11 +96,14 @@ test('a past puzzle mends no streak, and one to come waits for its day', async (
   await button(page, '21 December 2026').tap();
   await page.getByRole('link', { name: 'This day’s puzzle' }).tap();
   await play(page, '2026-12-21', 4);
-  await expect(page.getByText('It adds to no streak')).toBeVisible();
+  await expect(page.getByText('A past puzzle adds to no streak')).toBeVisible();
   await link(page, 'Back').tap();
   await expect(button(page, '21 December 2026, puzzle solved on another day')).toBeVisible();
   await expect(figure(page, 'Longest streak')).toHaveText('0');
 
+  await page.goto('#/learn');
+  await link(page, 'Today’s puzzle').tap();
+  await expect(page).toHaveURL(/date=2026-12-25$/);
   await page.goto('#/puzzle/2048?date=2026-02-30');
   await expect(page.getByRole('alert')).toContainText('“2026-02-30” is not a date');
   await page.goto('#/puzzle/chess');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { FOUR_BY_FOUR, turnsOf } from '../../scripts/coach/bench/players';
 import { pupil, RULES } from '../../scripts/coach/bench/pupil';
 import { shareGapInterval } from '../../scripts/coach/bench/statistics';
+import { LESSONS } from '../../src/features/2048/drills/lessons';
 
 const turns = ['a', 'b', 'c'].flatMap((seed) => turnsOf(pupil(), FOUR_BY_FOUR, seed, 1000));
 
@@ -10,6 +11,10 @@ test.each(RULES)('the rule of the lesson "%s" changes some moves, and not most',
   const changed = turns.filter(({ board, played }) => player(board) !== played);
   expect(changed.length).toBeGreaterThan(0);
   expect(changed.length).toBeLessThan(turns.length / 2);
+});
+
+test('each lesson has a rule, but for the one that only mixes the others', () => {
+  expect(LESSONS.map(({ id }) => id).filter((id) => id !== 'together')).toEqual(RULES);
 });
 
 test('the interval of a gap between shares', () => {

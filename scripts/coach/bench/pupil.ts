@@ -14,56 +14,55 @@ export const RULES = [
   'corner',
   /** 3 for each tile in the bottom row. */
   'home-row',
-  /** Loses 3 for each rise along the bottom row, 1 for each up a column, 1 for a row that zigzags. */
+  /** Loses 3 for each rise along the bottom row, and 1 for each along the next or up a column. */
   'order',
   /** A point for each two equal tiles that a swipe would merge. */
+  'pairs',
+  /** A point more if they are 32s or larger: the next link of a chain. */
   'chain',
   /** With three empty cells or fewer, judges a move by the worst place for a new 2, and the best reply. */
   'look-ahead',
   /** Once the largest tile is out of the corner, 10 for bringing it back and 5 for next to it. */
   'recover',
-  /** Plays out a run of up to five merging moves that makes 2048, whatever that does to the corner. */
+  /** Plays out a run of up to five merging moves that makes 2048. */
   'finish',
 ] as const;
 
 export type Rule = (typeof RULES)[number];
 
-const POINTS = { empty: 1, corner: 10, byCorner: 5, homeTile: 3, homeRise: 3, rise: 1, pair: 1 };
+const POINTS = {
+  empty: 1,
+  corner: 10,
+  byCorner: 5,
+  homeTile: 3,
+  homeRise: 3,
+  rise: 1,
+  pair: 1,
+  link: 1,
+};
 const CROWDED = 3;
 const LONGEST_RUN = 5;
 
 /** Exponents. */
 const NEW_TILE = 1;
+const LINK = 5;
 const GOAL = 11;
 
 const CORNER = 12;
 const BY_CORNER = [8, 13];
 const HOME_ROW = [12, 13, 14, 15];
-const OTHER_ROWS = [0, 4, 8].map((first) => [first, first + 1, first + 2, first + 3]);
-const COLUMNS = HOME_ROW.map((foot) => [foot, foot - 4, foot - 8, foot - 12]);
+/** Rows from the left and columns from the bottom, with what each rise along them costs. */
+const LINES = [
+  { line: HOME_ROW, rise: POINTS.homeRise },
+  { line: [8, 9, 10, 11], rise: POINTS.rise },
+  { line: [4, 5, 6, 7], rise: 0 },
+  { line: [0, 1, 2, 3], rise: 0 },
+  ...HOME_ROW.map((foot) => ({ line: [foot, foot - 4, foot - 8, foot - 12], rise: POINTS.rise })),
+];
 /** Of moves with equal points, the one towards home. */
 const PREFERENCE: readonly Direction[] = ['left', 'down', 'right', 'up'];
 /** Fewer points than any board has. */
 const LOST = -1000;
-
-/** How the tiles of a line compare, each with the one before it. */
-function readLine(
-  cells: Cells,
-  line: readonly number[],
-): Record<'tiles' | 'rises' | 'falls' | 'pairs', number> {
-  const reading = { tiles: 0, rises: 0, falls: 0, pairs: 0 };
-  let previous = 0;
-  for (const cell of line) {
-    const tile = cells[cell];
-    if (!tile) continue;
-    if (tile === previous) reading.pairs++;
-    else if (tile < previous) reading.falls++;
-    else if (previous) reading.rises++;
-    reading.tiles++;
-    previous = tile;
-  }
-  return reading;
-}
 
 function largest(cells: Cells): number {
   let top = 0;
@@ -80,18 +79,18 @@ class Pupil {
   /** Whether the largest tile is out of its corner, on the board in front of the player. */
   private isDisplaced = false;
 
-  constructor(private readonly rules: ReadonlySet<Rule>) {}
+  constructor(private readonly follows: Readonly<Partial<Record<Rule, true>>>) {}
 
   choose(cells: Cells): Direction | null {
     const top = largest(cells);
     this.isDisplaced = cells[CORNER] !== top;
-    const mayFinish = this.rules.has('finish') && top === GOAL - 1;
+    const mayFinish = this.follows.finish && top === GOAL - 1;
     for (let moves = 1; mayFinish && moves <= LONGEST_RUN; moves++) {
       const first = this.runToGoal(cells, moves);
       if (first) return first;
     }
 
-    const looksAhead = this.rules.has('look-ahead') && countEmpty(cells) <= CROWDED;
+    const looksAhead = this.follows['look-ahead'] && countEmpty(cells) <= CROWDED;
     let [best, most]: [Direction | null, number] = [null, -Infinity];
     for (const { direction, lanes } of this.moves) {
       const after = this.grid.slide(cells, lanes, 0);
@@ -128,32 +127,34 @@ class Pupil {
   }
 
   private judge(cells: Cells): number {
-    const { rules } = this;
-    const home = readLine(cells, HOME_ROW);
-    let { pairs } = home;
-    let rises = 0;
-    for (const row of OTHER_ROWS) {
-      const reading = readLine(cells, row);
-      pairs += reading.pairs;
-      // It may fall from either end.
-      rises += Math.min(reading.rises, reading.falls);
-    }
-    for (const column of COLUMNS) {
-      const reading = readLine(cells, column);
-      pairs += reading.pairs;
-      rises += reading.rises;
-    }
+    const { follows } = this;
+    let points = this.judgeLargest(cells) + this.judgeNeighbours(cells);
+    if (follows.merge) points += POINTS.empty * countEmpty(cells);
+    if (follows['home-row'])
+      for (const cell of HOME_ROW) if (cells[cell]) points += POINTS.homeTile;
+    return points;
+  }
 
-    let points = this.judgeLargest(cells);
-    if (rules.has('merge')) points += POINTS.empty * countEmpty(cells);
-    if (rules.has('home-row')) points += POINTS.homeTile * home.tiles;
-    if (rules.has('order')) points -= POINTS.homeRise * home.rises + POINTS.rise * rises;
-    if (rules.has('chain')) points += POINTS.pair * pairs;
+  /** Tiles with only a gap between them are neighbours, since a swipe closes it. */
+  private judgeNeighbours(cells: Cells): number {
+    const { order, pairs, chain } = this.follows;
+    let points = 0;
+    for (const { line, rise } of LINES) {
+      let previous = 0;
+      for (const cell of line) {
+        const tile = cells[cell];
+        if (!tile) continue;
+        if (order && previous && tile > previous) points -= rise;
+        if (pairs && tile === previous) points += POINTS.pair;
+        if (chain && tile === previous && tile >= LINK) points += POINTS.link;
+        previous = tile;
+      }
+    }
     return points;
   }
 
   private judgeLargest(cells: Cells): number {
-    if (!this.rules.has(this.isDisplaced ? 'recover' : 'corner')) return 0;
+    if (!(this.isDisplaced ? this.follows.recover : this.follows.corner)) return 0;
     const top = largest(cells);
     if (cells[CORNER] === top) return POINTS.corner;
     return this.isDisplaced && BY_CORNER.some((cell) => cells[cell] === top) ? POINTS.byCorner : 0;
@@ -162,6 +163,6 @@ class Pupil {
 
 /** For 4×4 boards. */
 export function pupil(rules: readonly Rule[] = RULES): Player {
-  const player = new Pupil(new Set(rules));
+  const player = new Pupil(Object.fromEntries(rules.map((rule) => [rule, true])));
   return (board) => player.choose(exponentsOf(board));
 }

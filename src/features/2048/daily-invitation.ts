@@ -54,7 +54,8 @@ export class DailyInvitation extends AppElement {
         aria-label="${name} ${note}"
         title=${name}
       >
-        ${icon(CALENDAR)}<span class="name">${name}</span><span class="note">${note}</span
+        ${icon(CALENDAR)}<span class="words"
+          ><span class="name">${name}</span><span class="note">${note}</span></span
         ><b>${streak || ''}</b>
       </a>
       ${this.renderPuzzle()}

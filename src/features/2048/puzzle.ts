@@ -25,7 +25,7 @@ export const makePuzzle: PuzzleMaker<Game2048> = (day) => {
       const input = run.inputAt(move - 1);
       const direction = input && DIRECTION_NAMES[DIRECTION_OF[input]]();
       return msg(
-        str`After move ${move} (${direction}), it could no longer be done in ${turns} moves.`,
+        str`After move ${move} (${direction}), ${goal} could no longer be made in ${turns} moves.`,
       );
     },
   };

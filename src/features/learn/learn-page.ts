@@ -11,6 +11,7 @@ import '../../ui/page-frame';
 import content from '../../ui/styles/content.css?inline';
 import { type Course, isDone, type TakenLesson } from './course';
 import styles from './learn-page.css?inline';
+import { renderPuzzleCard } from './puzzle-card';
 
 function renderLesson(lesson: TakenLesson, index: number): TemplateResult {
   return html`<a class="row" href=${linkToLesson(lesson.id)}>
@@ -88,6 +89,7 @@ export class LearnPage extends AppElement {
       <h2>${heading}</h2>
       ${renderNext(course)}
       <nav class="card rows" aria-label=${heading}>${course.lessons.map(renderLesson)}</nav>
+      ${course.game.loadPuzzle ? renderPuzzleCard(course.game.id) : nothing}
       ${course.game.loadReviewer ? renderMistakes(course) : nothing}
       ${course.drills.renderPractice?.(this.services)}
     `;

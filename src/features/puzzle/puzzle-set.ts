@@ -92,7 +92,7 @@ export class PuzzleSet implements DrillSet {
       run.turn > puzzle.par ? puzzle.explainSlip(run, puzzle.par) : msg('There is no shorter way.');
     const solution = solutionOf(this.record);
     const counts = solution && isOnTime(this.subject.day, solution);
-    const notes = counts ? this.describeStreak() : [msg('It adds to no streak.')];
+    const notes = counts ? this.describeStreak() : [msg('A past puzzle adds to no streak.')];
     return [verdict, ...notes].join(' ');
   }
 
