@@ -40,7 +40,7 @@ test('a puzzle is missed, solved over par and then in par, shared, and keeps the
   await page.goto('#/2048');
   await link(page, 'Today’s puzzle').tap();
   await expect(page).toHaveURL(/#\/puzzle\/2048\?date=2026-12-25$/);
-  await expect(page.getByText('Make 1024. No new tiles come. Par is 6 moves')).toBeVisible();
+  await expect(page.locator('.task')).toContainText(/Par is 6 moves.*Make the 1024 tile/s);
   await expect(button(page, 'Share')).toHaveCount(0);
 
   const result = page.getByRole('status').filter({ has: page.getByRole('heading') });

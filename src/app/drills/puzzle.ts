@@ -12,6 +12,8 @@ export interface DailyPuzzle<G extends Game = Game> {
   readonly drill: Drill<G> & { readonly limit: number };
   /** The fewest turns that solve it. */
   readonly par: number;
+  /** How the puzzle differs from the game, and its par. */
+  tip(): string;
   task(): string;
   /** Names the turn after which the run could no longer be solved within `turns`. */
   explainSlip(run: Run<G>, turns: number): string;

@@ -2,7 +2,7 @@ import type { PuzzleMaker } from '../../app/drills/puzzle';
 import { puzzleOf } from '../../coach/puzzle/generator';
 import { Solver } from '../../coach/puzzle/solver';
 import { rulesWithoutSpawns } from '../../games/2048/no-spawns';
-import { DIRECTION_OF, type Game2048 } from '../../games/2048/rules';
+import { directionOf, type Game2048 } from '../../games/2048/rules';
 import { msg, str } from '../../i18n/words';
 import { DIRECTION_NAMES } from './coach/words';
 
@@ -17,13 +17,13 @@ export const makePuzzle: PuzzleMaker<Game2048> = (day) => {
       isSolved: ({ state }) => state.cells.includes(goal),
     },
     par,
-    task: () =>
-      msg(str`Make ${goal}. No new tiles come. Par is ${par} moves, the fewest possible.`),
+    tip: () => msg(str`No new tiles come. Par is ${par} moves, the fewest possible.`),
+    task: () => msg(str`Make the ${goal} tile.`),
     explainSlip(run, turns) {
       let move = 1;
       while (move < run.length && solver.canSolve(run.stateAt(move), turns - move)) move++;
       const input = run.inputAt(move - 1);
-      const direction = input && DIRECTION_NAMES[DIRECTION_OF[input]]();
+      const direction = input && DIRECTION_NAMES[directionOf(input)]();
       return msg(
         str`After move ${move} (${direction}), ${goal} could no longer be made in ${turns} moves.`,
       );

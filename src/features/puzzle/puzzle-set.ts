@@ -48,6 +48,7 @@ export class PuzzleSet implements DrillSet {
     const exercise: Exercise = {
       id: this.id,
       drill: puzzle.drill,
+      tip: () => puzzle.tip(),
       task: () => puzzle.task(),
       renderStatus: (scene) => this.describeProgress(scene),
       headline: (scene) => this.headline(scene),
