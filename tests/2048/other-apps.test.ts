@@ -110,6 +110,8 @@ describe('a 2048verse replay', () => {
     ['4x4-1_000000', { code: 'bad-start' }],
     ['5x5-1_00000g', { code: 'verse-size' }],
     ['4x4-1_00000g0!1', { code: 'verse-character', text: '!', move: 1 }],
+    [`${verseText(GAME)} lol`, { code: 'verse-character', text: 'lol', move: 31 }],
+    [`${verseText(GAME)}\nwhy did I lose?`, { code: 'verse-character', text: 'why' }],
     [verseText(GAME).slice(0, -1), { code: 'game-cut-off' }],
     [Buffer.from(verseText(GAME), 'latin1').toString(), { code: 'verse-characters-lost' }],
     [`4x4-1_${'000'.repeat(5_000_003)}`, { code: 'too-many-moves' }],

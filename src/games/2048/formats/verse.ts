@@ -34,6 +34,8 @@ const HEADER = /(?<![\dA-Za-z])(\d{1,2})x(\d{1,2})-[\dA-Za-z]{1,12}_/;
 const HEADER_REACH = 500;
 /** Line wrapping, and the quotes of a message. None is a digit. */
 const NOISE = ' \t\r\n>`"\'';
+/** Letters are digits too, so "lol" can spell a legal move. More of a game has figures or accents. */
+const WORDS = /^[^\dA-Za-z¤-ÿ]*([A-Za-z]{1,20})(?![^]*[\d¤-ÿ])/;
 
 /**
  * An editor saves each accented digit as two bytes, which a file of this format shows as two
@@ -70,15 +72,20 @@ function makeRecord({ direction, tile: { value, column, row } }: RecordedMove): 
 
 function* recordsOf(body: string): Generator<Result<RecordedMove, VerseProblem>> {
   let [bits, digits] = [0, 0];
+  const refuse = (text: string): Result<never, VerseProblem> => {
+    const move = Math.max(Math.floor(digits / RECORD_DIGITS) + 1 - STARTING_TILES, 1);
+    return fail({ code: 'verse-character', text, move });
+  };
+  // After its first break a replay is known to be wrapped, and its last line may well be letters.
+  const firstBreak = body.search(/\s/);
   for (let at = 0; at < body.length; at++) {
     const text = body.charAt(at);
+    const word = at === firstBreak && digits % RECORD_DIGITS === 0 && WORDS.exec(body.slice(at));
+    if (word) return yield refuse(word[1] ?? '');
     if (NOISE.includes(text)) continue;
     const paired = VALUE_OF.get(body.slice(at, at + 2));
     const value = paired ?? VALUE_OF.get(text);
-    if (value === undefined) {
-      const move = Math.max(Math.floor(digits / RECORD_DIGITS) + 1 - STARTING_TILES, 1);
-      return yield fail({ code: 'verse-character', text, move });
-    }
+    if (value === undefined) return yield refuse(text);
     if (paired !== undefined) at++;
     bits = (digits++ % RECORD_DIGITS === 0 ? 0 : bits * BASE) + value;
     if (digits % RECORD_DIGITS === 0) yield ok(parseRecord(bits));
