@@ -202,3 +202,11 @@ test('the address follows a drawing without a flood of changes, and is left alon
   expect(router.link).toBe('#/play');
   vi.useRealTimers();
 });
+
+test('the two rows of a 2048verse game are stated, and get no link until a third is added', () => {
+  const board = { rows: 2, columns: 4, cells: [2, 0, 0, 0, 0, 0, 0, 4] };
+  const rows = editor2048.detailsOf(board)[0]!;
+  expect(rows.choices?.map(({ value }) => value)).toContain(rows.value);
+  expect(editor2048.check?.(board)?.()).toContain('2×4');
+  expect(editor2048.check?.(valueOf(rows.set('3')))).toBeUndefined();
+});

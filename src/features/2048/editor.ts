@@ -3,8 +3,9 @@ import type { Detail, Drawing, GameEditor, Mark } from '../../app/game-editor';
 import type { Params } from '../../app/navigation/links';
 import type { Explanation } from '../../app/navigation/route';
 import { fail, ok, type Result } from '../../engine/result';
-import { type Board, isTile, type Size } from '../../games/2048/board';
+import { type Board, isTile, MIN_SIDE, type Size } from '../../games/2048/board';
 import { blankBoard, mirrored, resized, SIDES, turned } from '../../games/2048/drawing';
+import { checkSize } from '../../games/2048/notation';
 import {
   makeBoardCode,
   makePosition,
@@ -43,10 +44,12 @@ function drawingOf(read: Result<Options, PositionProblem>): Result<Drawing<Board
 }
 
 function sideOf(board: Board, side: keyof Size, label: string): Detail<Board> {
+  // A game from 2048verse may have two rows.
+  const sides = new Set([Math.min(board[side], MIN_SIDE), ...SIDES]);
   return {
     label,
     value: String(board[side]),
-    choices: SIDES.map((it) => ({ value: String(it), name: String(it) })),
+    choices: Array.from(sides, (it) => ({ value: String(it), name: String(it) })),
     set: (value) => ok(resized(board, { ...board, [side]: Number(value) })),
   };
 }
@@ -82,8 +85,12 @@ export const editor: GameEditor<Game2048, Board> = {
     sideOf(board, 'columns', msg('Columns')),
   ],
 
-  check: ({ cells }) =>
-    cells.some(isTile) ? undefined : () => explainPositionProblem({ code: 'board-empty' }),
+  check(board) {
+    const size = checkSize(board);
+    if (!size.ok) return () => explainPositionProblem(size.problem);
+    const isEmpty = !board.cells.some(isTile);
+    return isEmpty ? () => explainPositionProblem({ code: 'board-empty' }) : undefined;
+  },
   notationsOf(board) {
     const code = makeBoardCode(board);
     const explain = (): string => msg('Only a 4×4 board with tiles up to 131072 has a board code.');

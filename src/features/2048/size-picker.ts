@@ -35,7 +35,9 @@ export class SizePicker extends AppElement {
       renderNumberField('rows', msg('Rows'), SIDES, this.current.rows),
       renderNumberField('columns', msg('Columns'), SIDES, this.current.columns),
     ];
-    const start = this.current.cells && makeLink('edit/2048', rules2048.makeParams(this.current));
+    // No link can hold the two rows that a game from 2048verse may have.
+    const cells = SIDES.includes(this.current.rows) ? this.current.cells : undefined;
+    const start = cells && makeLink('edit/2048', rules2048.makeParams(this.current));
     return html`
       <p class="muted">${msg('Each size keeps its own game and best score.')}</p>
       <div class="sizes">${SIDES.map((side) => this.renderSquare(side))}</div>
