@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../../src/app/backup/read-backup';
 import { recognise } from '../../src/app/import/recognise';
+import { parseLink } from '../../src/app/navigation/links';
 import { reader as reader2048 } from '../../src/features/2048/reader';
 import { reader as readerBlocks } from '../../src/features/blocks/reader';
 import { parsePosition } from '../../src/games/2048/position';
@@ -34,6 +35,13 @@ test.each([
     '看 https://a.example/#/2048?board=2,0,0/0,0,0/0,0,0&seed=a，好',
     { link: '#/2048?board=2,0,0/0,0,0/0,0,0&seed=a' },
   ],
+  ['Try #/2048?board=2,0,0/0,4,0/0,0,8, twice', { link: '#/2048?board=2,0,0/0,4,0/0,0,8' }],
+  ['#/2048?board=2,4,8/4,8,2/8,2,4/,,', { link: '#/2048?board=2,4,8/4,8,2/8,2,4/,,' }],
+  ['#/2048?board=2,.,./.,4,./.,8,.!', { link: '#/2048?board=2,.,./.,4,./.,8,.' }],
+  ['[#/2048?board=[[2,0,0],[0,4,0],[0,0,8]]]', { link: '#/2048?board=[[2,0,0],[0,4,0],[0,0,8]]' }],
+  ['#/blocks?field=XXXXXX....', { link: '#/blocks?field=XXXXXX....' }],
+  ['[I](T)OSZ\n', { game: 'blocks', params: { queue: '[I](T)OSZ' } }],
+  ['XX________\nXXXXXX____', { game: 'blocks', params: { field: 'XX......../XXXXXX....' } }],
   ['https://a.example/#/stats.', { link: '#/stats' }],
   ['https://fumen.example/#/read?d=v115@bhF8NeAgH', { game: 'blocks' }],
   ['https://a.example/#/p/100002000000003a', { game: '2048' }],
@@ -57,6 +65,11 @@ test('refuses what is empty, too large, or not text', async () => {
   expect(await outcome('2'.repeat(50 * 2 ** 20 + 1))).toBe('text-too-long');
   expect(await outcome(new Blob([new Uint8Array(50 * 2 ** 20 + 1)]))).toBe('file-too-large');
   expect(await outcome(new Blob([new Uint8Array([0x1f, 0x8b, 8, 0])]))).toBe('file-not-text');
+});
+
+test('cuts a link of millions of characters, to be refused as too long', async () => {
+  const { link } = (await outcome(`#/2048?seed=${'a'.repeat(2e7)}`)) as { link: string };
+  expect(parseLink(link).ok).toBe(false);
 });
 
 describe('the original 2048’s save', () => {

@@ -34,9 +34,15 @@ export type SourceProblem =
 const LONGEST_TEXT = LARGEST_FILE_MB * 2 ** 20;
 /** Enough of a file to hold any format's header. */
 const START_BYTES = 512;
-/** It ends at a space, or at what closes a quotation or a Chinese clause, but not in [I](T). */
-const LINK = /#\/([a-z\d]+)(?:\/(\w+))?(?:\[\w?\]|\(\w?\)|[^\s<>"`)\]\u3000-\u303f，！？）])*/;
+/**
+ * It ends at a space, or at what closes a quotation or a Chinese clause, but not in [I](T) or [[2,0]].
+ * Twice the longest link is enough to refuse, and matching millions would overflow the stack.
+ */
+const LINK =
+  /#\/([a-z\d]+)(?:\/(\w+))?(?:\[(?:\[[\w,]*\],?){1,99}\]|\[\w?\]|\(\w?\)|[^\s<>"`)\]\u3000-\u303f，！？）]){0,200000}/;
 const PUNCTUATION = ".,;:!?'*";
+/** A last parameter whose empty cells are dots or blanks, so that its final ones are no punctuation. */
+const DRAWING = /^(?:field=|board=.*(?:\.|[,/],|,\/|\/$))/;
 
 async function textOf(
   source: Source,
@@ -54,6 +60,8 @@ async function textOf(
 function withoutPunctuation(link: string): string {
   let end = link.length;
   while (PUNCTUATION.includes(link.charAt(end - 1))) end--;
+  const last = link.slice(Math.max(link.lastIndexOf('&'), link.indexOf('?')) + 1, end);
+  if (DRAWING.test(last)) while (/[.,]/.test(link.charAt(end))) end++;
   return link.slice(0, end);
 }
 
