@@ -149,6 +149,16 @@ test('an unfinished daily can only be watched, and so can a friend’s game of i
   }
 });
 
+test('the invitation above the board follows midnight', async ({ page, game }) => {
+  await page.clock.install({ time: '2026-12-20T23:50+08:00' });
+  await havePlayed(page, [[play2048(CLASSIC, '2026-12-20', 10_000), { kind: 'daily' }]]);
+  await game.open();
+  const invitation = page.locator('daily-invitation');
+  await expect(invitation).toContainText('done');
+  await page.clock.fastForward('11:00');
+  await expect(invitation).not.toContainText('done');
+});
+
 test('only today’s result carries the streak', async ({ page }) => {
   await setTime(page, '2026-12-20T22:00');
   const dates = ['2026-12-20', '2026-12-19'];

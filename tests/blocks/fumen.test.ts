@@ -89,6 +89,8 @@ describe('a quiz', () => {
     ['#Q=[](T)OS;#Q=[](I)L', 'TOS'],
     ['#Q=[]();#Q=[](I)L', 'IL'],
     ['#Q=[](T)OS is hard', 'TOS'],
+    ['#Q=[](T)OS I think', 'TOS'],
+    ['#Q=[](T)OS ZJ T-spin', 'TOSZJ'],
     ['#Q=[](t) os zj', 'TOSZJ'],
     ['#Q=[]()', ''],
     ['Not a quiz: [I](T)', ''],

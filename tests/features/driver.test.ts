@@ -7,9 +7,11 @@ import { cellsOf } from '../../src/games/blocks/pieces';
 import { rulesBlocks } from '../../src/games/blocks/rules';
 import { useFrames, wait } from '../support/frames';
 
-function drive(mode: 'marathon' | 'zen') {
+function drive(mode: 'marathon' | 'zen' | 'practice') {
   useFrames();
-  const identity = { id: 'a', kind: 'regular', options: { mode, level: 1 }, seed: 's' } as const;
+  const options =
+    mode === 'practice' ? { mode, field: [], piece: null, queue: '' } : { mode, level: 1 };
+  const identity = { id: 'a', kind: 'regular', options, seed: 's' } as const;
   const store = new GameStore(new Run(rulesBlocks, firstInfo(rulesBlocks, identity, 0)), Date.now);
   const session = { store, newGame: vi.fn(), restore: vi.fn(), save: vi.fn() };
   const driver = new Driver(() => session);
@@ -71,4 +73,14 @@ test('topping out stops the clock, and going on asks for a new game', async () =
   expect([driver.phase, vi.getTimerCount()]).toEqual(['over', 0]);
   driver.proceed();
   expect(session.newGame).toHaveBeenCalledOnce();
+});
+
+test('a position that is only looked at logs nothing, and its clock starts with a move', async () => {
+  vi.stubGlobal('document', { hidden: false });
+  const { driver, store } = drive('practice');
+  await wait(1000);
+  expect([driver.phase, store.run.length]).toEqual(['playing', 0]);
+  driver.act('left');
+  await wait(1000);
+  expect(store.state.ticks).toBeGreaterThan(50);
 });

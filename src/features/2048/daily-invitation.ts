@@ -13,6 +13,7 @@ import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { whileConnected } from '../../ui/controllers';
 import { icon } from '../../ui/icons/icon';
 import { CALENDAR, CHECK, JIGSAW } from '../../ui/icons/pages';
+import { eachDay } from '../../ui/wall-clock';
 import styles from './daily-invitation.css?inline';
 
 /** Today's challenge, the streak and the puzzle. Where it has no room for words, it is one button with the streak. */
@@ -29,10 +30,7 @@ export class DailyInvitation extends AppElement {
     super();
     whileConnected(this, (signal) => {
       void this.read();
-      // The day may have changed, or been played in another tab.
-      document.addEventListener('visibilitychange', () => document.hidden || this.read(), {
-        signal,
-      });
+      eachDay(() => void this.read(), signal);
     });
   }
 

@@ -121,6 +121,8 @@ export class Driver extends Observable {
   private tick(): void {
     if (this.repeat.isHolding)
       this.repeat.advance(TICK_MS, this.readHandling(), (action) => this.repeatOnce(action));
+    // The clock of a position starts with its first move, so one that is only looked at is not kept.
+    if (this.store.state.mode === 'practice' && this.store.run.length === 0) return;
     if (this.phase === 'playing') this.store.play(INPUT_OF.tick);
     else if (--this.countdownTicks === 0) this.enter('playing');
     else if (this.countdownTicks % TICKS_PER_COUNT === 0) this.publish();

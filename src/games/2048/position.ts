@@ -27,7 +27,7 @@ export type PositionProblem =
   | TableProblem
   | BoardCodeProblem
   | { readonly code: 'position-too-long'; readonly limit: number }
-  | { readonly code: 'board-empty' | 'not-one-save' | 'blank-row' | 'blank-column' }
+  | { readonly code: 'board-empty' | 'not-one-save' }
   | {
       readonly code: 'row-length';
       readonly row: number;

@@ -17,7 +17,7 @@ export interface Table {
 }
 
 export type TableProblem =
-  | { readonly code: 'brackets' }
+  | { readonly code: 'brackets' | 'blank-row' | 'blank-column' }
   /** The second line of a Markdown table, `|-|-|-|`, is also how a row of empty cells may be drawn. */
   | { readonly code: 'rule-or-row' };
 
@@ -26,6 +26,8 @@ const BAR = /[|│┃║]/;
 const RULE_CHARACTERS = /^[\s|+:=_\u2500-\u257f-]+$/;
 /** What a rule has, and a row of marks or blanks has not. */
 const RULE_STROKE = /--|__|[+:=─━═]/;
+/** A rule, or else a row of cells that are marked as empty. */
+const UNDERSCORES = /^\|(?: *_+ *\|){2,}$/;
 const INNERMOST_LIST = /[[({]([^[\](){}]*)[\])}]/g;
 
 export function isEmptyMark(cell: string): boolean {
@@ -79,6 +81,9 @@ function splitDrawn(text: string): Result<Table, TableProblem> {
     else bands.at(-1)?.push(inner.split(BAR).map((cell) => plainNumber(cell.trim())));
   }
   const drawn = bands.filter((band) => band.length > 0);
+  const isRuledThroughout = drawn.every((band) => band.filter((it) => !isBlank(it)).length <= 1);
+  if (!isRuledThroughout && lines.some((line) => UNDERSCORES.test(line)))
+    return fail({ code: 'blank-row' });
   // With a rule between every two rows, a row may be several lines tall.
   const rows = drawn.flatMap((band) => {
     const written = band.filter((cells) => !isBlank(cells));
@@ -86,6 +91,9 @@ function splitDrawn(text: string): Result<Table, TableProblem> {
   });
   // `2 0 0 | 0 4 0 | 0 0 8` has its bars between rows.
   if (lines.length === 1) return ok({ rows: rows.flat().map(splitCells), layout: 'list' });
+  // With no bar on the right, the one on the left may follow a blank cell.
+  const isOpen = isFramed && !lines.some((line) => !isRule(line) && BAR.test(line.slice(-1)));
+  if (isOpen && rows.length === (rows[0]?.length ?? 0) + 1) return fail({ code: 'blank-column' });
   if (bands.length > 1 || !rows[1]?.every((cell) => cell === '-'))
     return ok({ rows, layout: 'drawn' });
 
@@ -116,9 +124,19 @@ function splitPlain(text: string): Table {
   };
 }
 
+/** Without the marks of a quotation or a list. A dash is a bullet only where empty cells look otherwise. */
+function withoutBullets(text: string): string {
+  const lines = text.trim().split('\n');
+  const rest = lines.map((line) => /^ *[>*•-] (.*)/.exec(line)?.[1]);
+  const cells = rest.flatMap((line) => splitCells(line ?? ''));
+  const mark = text.trim().charAt(0);
+  const isBullet = !isEmptyMark(mark) || (!cells.includes(mark) && cells.some(isEmptyMark));
+  return isBullet && !rest.includes(undefined) ? rest.join('\n') : text;
+}
+
 /** `text` has `\n` for its line breaks, and is not trimmed: a tab at either end may be a cell. */
 export function splitTable(text: string): Result<Table, TableProblem> {
-  const plain = unquote(text);
+  const plain = unquote(withoutBullets(text));
   if (/[[\](){}]/.test(plain)) return splitNested(plain);
   if (BAR.test(plain)) return splitDrawn(plain);
   const emptyLines = plain.trim().match(/[/\n](?= *[/\n])/g)?.length;

@@ -9,7 +9,7 @@ import type { Position } from './state';
 const ROTATION_OF = { spawn: '0', right: 'R', reverse: '2', left: 'L' } as const;
 /** A semicolon ends a quiz, and so does a remark. One that is used up gives way to the next. */
 const QUIZ =
-  /^(?:#Q=\[\]\(\);(?=#Q=))*#Q=(\s*\[[^\]]*\]\s*\([^)]*\)(?:[\siotszjlIOTSZJL]*(?=;|$)|\w*(?:\s+[IOTSZJL]+\b)*))/;
+  /^(?:#Q=\[\]\(\);(?=#Q=))*#Q=(\s*\[[^\]]*\]\s*\([^)]*\)(?:[\siotszjlIOTSZJL]*(?=;|$)|\w*(?:\s+[IOTSZJL]{2,}\b)*))/;
 
 export type FumenProblem =
   | FindProblem

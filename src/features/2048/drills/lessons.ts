@@ -177,7 +177,8 @@ export const LESSONS: readonly Lesson<Game2048>[] = [
   {
     id: 'recover',
     title: () => msg('Get your corner back'),
-    rule: () => msg('What to do when your largest tile slips out.'),
+    rule: () =>
+      msg('If your largest tile slips out, keep it beside its corner until it can go back.'),
     exercises: [
       step('0,0,0,2/0,0,8,64/0,0,4,8/0,512,256,16', { type: 'recover', moves: 1 }, () =>
         msg('Sometimes you have to leave the corner. If it is still empty, go back at once.'),
