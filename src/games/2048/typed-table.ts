@@ -27,7 +27,7 @@ const RULE_CHARACTERS = /^[\s|+:=_\u2500-\u257f-]+$/;
 /** What a rule has, and a row of marks or blanks has not. */
 const RULE_STROKE = /--|__|[+:=─━═]/;
 /** A rule, or else a row of cells that are marked as empty. */
-const UNDERSCORES = /^\|(?: *_+ *\|){2,}$/;
+const UNDERSCORES = /^\|(?: *__+ *\|){2,}$/;
 const INNERMOST_LIST = /[[({]([^[\](){}]*)[\])}]/g;
 
 export function isEmptyMark(cell: string): boolean {
