@@ -1,14 +1,18 @@
 // Measures the coach. See docs/coach.md.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import type { Advisor } from '../../src/coach/advisor';
 import { type Effort, EFFORTS } from '../../src/coach/effort';
 import { networkSide } from '../../src/coach/network/range';
 import { measureAccuracy } from './bench/accuracy';
 import { measureBlocks } from './bench/blocks';
 import { measureBlunders } from './bench/blunders';
+import { measureHabits } from './bench/habits';
+import { measureHints } from './bench/hints';
 import { measureLessons } from './bench/lessons';
 import { RULES } from './bench/pupil';
 import { measurePuzzles } from './bench/puzzles';
+import { measureRanking } from './bench/ranking';
 import { measureStrength } from './bench/strength';
 import { measureTiming } from './bench/timing';
 import { readFlags, refuse, sizeOf, wholeNumber } from './flags';
@@ -67,9 +71,16 @@ function lessons(): object {
   return measureLessons(seeds, tested);
 }
 
+function advisor(): Advisor {
+  return advisorWith(loadNetwork(4, values.weights));
+}
+
 const MEASURES = new Map<string, () => object>([
   ['strength', strength],
-  ['accuracy', () => measureAccuracy(advisorWith(loadNetwork(4, values.weights)), seeds)],
+  ['accuracy', () => measureAccuracy(advisor(), seeds)],
+  ['ranking', () => measureRanking(advisor(), seeds)],
+  ['habits', () => measureHabits(advisor(), seeds)],
+  ['hints', () => measureHints(advisor(), seeds)],
   ['blunders', () => measureBlunders(loadNetwork(4, values.weights), seeds)],
   ['blocks', () => measureBlocks(seeds)],
   ['lessons', lessons],

@@ -78,7 +78,7 @@ export class Coach {
   }
 
   review(turns: readonly Turn[], options: ReviewOptions = {}): Promise<Answer<Review>> {
-    const bare = turns.map(({ board, played }) => ({ board: boardOf(board), played }));
+    const bare = turns.map((turn) => ({ ...turn, board: boardOf(turn.board) }));
     const first = bare[0]?.board;
     return this.ask('review', first, options.signal, async (service, isWanted) => {
       const engine = first && (await service.engineFor(first));

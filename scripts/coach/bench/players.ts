@@ -19,7 +19,7 @@ export function coachPlayer(advisor: Advisor, effort: Effort): Player {
   return (board) => advisor.choose(board, effort).best;
 }
 
-function legalAmong(directions: readonly Direction[], board: Board): Direction[] {
+export function legalAmong(directions: readonly Direction[], board: Board): Direction[] {
   return directions.filter((direction) => slide(board, direction).motions.length > 0);
 }
 

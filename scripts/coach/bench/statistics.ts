@@ -50,3 +50,19 @@ export function timed<Value>(work: () => Value): [value: Value, ms: number] {
   const { user, system } = process.cpuUsage(before);
   return [value, (user + system) / 1000];
 }
+
+/** Equal values share the mean of their ranks. */
+function ranksOf(values: readonly number[]): number[] {
+  const sorted = values.toSorted((first, second) => first - second);
+  return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value)) / 2);
+}
+
+/** Spearman's rank correlation. */
+export function spearman(pairs: readonly (readonly [number, number])[]): number {
+  const centred = (side: 0 | 1): number[] =>
+    ranksOf(pairs.map((pair) => pair[side])).map((rank) => rank - (pairs.length - 1) / 2);
+  const dot = (first: number[], second: number[]): number =>
+    total(first.map((value, index) => value * (second[index] ?? 0)));
+  const [xs, ys] = [centred(0), centred(1)];
+  return dot(xs, ys) / Math.sqrt(dot(xs, xs) * dot(ys, ys));
+}

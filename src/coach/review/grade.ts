@@ -5,50 +5,80 @@ import { EFFORTS } from '../effort';
 import { risksOf } from '../heuristic/risk';
 import { logOdds } from '../network/network';
 import { contrastOf } from '../reasons/compare';
+import { ABOUT_AS_GOOD, homeward } from '../reasons/prefer';
+import { hasHabits, sightHabits } from './habit-report';
 import type { Fault, Grade, Turn } from './report';
+import { safetyOf } from './safety';
 
 /** The least loss of each severity. */
 const BLUNDER = 0.2;
 const MISTAKE = 0.06;
 const INACCURACY = 0.015;
-/** A move's quality falls by a factor of e for each 1/this of log-odds that it gives up. */
-const STRICTNESS = 4;
-/** The log-odds of peril that the graph shows as 1 and as 0. */
-const SAFE = -6;
-const LOST = 3;
+/** Two searches of one board differ by about this much log-odds, so less is no loss. */
+const NOISE = 0.01;
 
-/** The share of the best move's prospects that the played move gives up. */
-function lossOf(dangers: readonly number[], { played }: Turn): number {
+type Verdict = Omit<Grade, 'value' | 'engine'>;
+
+/** One number for each of `DIRECTIONS`, lower being better, and Infinity for an illegal move. */
+type Costs = readonly number[];
+
+function costOf(costs: Costs, { played }: Turn): number {
+  return costs[DIRECTIONS.indexOf(played)] ?? Infinity;
+}
+
+/** For each move, the share of the best move's prospects that it gives up. */
+function sharesLost(dangers: Costs): Costs {
   const least = Math.min(...dangers);
-  return least < 1 ? ((dangers[DIRECTIONS.indexOf(played)] ?? least) - least) / (1 - least) : 0;
+  return dangers.map((danger) => (danger === least ? 0 : (danger - least) / (1 - least)));
 }
 
-function faultOf(dangers: readonly number[], turn: Turn): Fault | undefined {
-  const loss = lossOf(dangers, turn);
-  const better = DIRECTIONS[dangers.indexOf(Math.min(...dangers))];
-  if (loss < INACCURACY || !better) return undefined;
-  const severity = loss >= BLUNDER ? 'blunder' : loss >= MISTAKE ? 'mistake' : 'inaccuracy';
-  return { severity, better, loss, reason: contrastOf(turn.board, turn.played, better).reason };
-}
-
-function gradeByPeril(advisor: Advisor, turn: Turn, glance: number[]): Omit<Grade, 'engine'> {
-  const isSuspect = lossOf(glance, turn) >= MISTAKE;
-  const perils = (isSuspect && advisor.perils(turn.board, EFFORTS.recheck)) || glance;
+function logOddsLost(perils: Costs): Costs {
   const best = logOdds(Math.min(...perils));
-  const value = Math.max(0, Math.min(1, (LOST - best) / (LOST - SAFE)));
-  if (perils.filter(Number.isFinite).length < 2) return { value };
-  const played = logOdds(perils[DIRECTIONS.indexOf(turn.played)] ?? 1);
-  return { value, quality: Math.exp(STRICTNESS * (best - played)), fault: faultOf(perils, turn) };
+  return perils.map((peril) => logOdds(peril) - best);
 }
 
-function gradeByRisk(turn: Turn): Omit<Grade, 'engine'> {
-  const risks = risksOf(turn.board);
-  const least = Math.min(...risks);
-  const value = 1 - least;
-  const matters = risks.some((risk) => risk !== Infinity && risk - least >= INACCURACY);
-  return matters
-    ? { value, quality: 1 - lossOf(risks, turn), fault: faultOf(risks, turn) }
-    : { value };
+/** `gaps` say how far each move is from the best, and up to `near` is about as good. */
+function faultOf(turn: Turn, loss: number, gaps: Costs, near: number): Fault | undefined {
+  if (loss < INACCURACY) return undefined;
+  const gapOf = (move: Turn['played']): number => costOf(gaps, { ...turn, played: move });
+  const good = DIRECTIONS.filter((move) => gapOf(move) <= Math.min(near, costOf(gaps, turn) / 3));
+  good.sort((first, second) => gapOf(first) - gapOf(second));
+  const contrasts = [...homeward(turn.board, good), ...good].map((move) =>
+    contrastOf(turn.board, turn.played, move),
+  );
+  const shown = contrasts.find(({ reason }) => reason.code !== 'outlook') ?? contrasts[0];
+  const severity = loss >= BLUNDER ? 'blunder' : loss >= MISTAKE ? 'mistake' : 'inaccuracy';
+  return shown && { severity, loss, good, better: shown.better, reason: shown.reason };
+}
+
+/** A loss counts up to 1, or a game's last few moves would outweigh all the rest. */
+function qualitiesOf(losses: Costs, turn: Turn): Verdict {
+  const qualityOf = (loss: number): number => 1 - Math.min(1, loss);
+  const legal = losses.filter(Number.isFinite).map(qualityOf);
+  const byChance = legal.reduce((sum, quality) => sum + quality) / legal.length;
+  return { quality: qualityOf(costOf(losses, turn)), byChance };
+}
+
+function gradeByPeril(advisor: Advisor, turn: Turn, glance: Costs): Verdict {
+  const isSuspect = costOf(sharesLost(glance), turn) >= MISTAKE;
+  const perils = (isSuspect && advisor.perils(turn.board, EFFORTS.recheck)) || glance;
+  if (perils.filter(Number.isFinite).length < 2) return {};
+  const gaps = logOddsLost(perils);
+  const losses = gaps.map((gap) => Math.max(0, gap - NOISE));
+  return {
+    ...qualitiesOf(losses, turn),
+    fault: faultOf(turn, costOf(sharesLost(perils), turn), gaps, ABOUT_AS_GOOD),
+    sightings: hasHabits(turn.board) ? sightHabits(turn.board, turn.played, gaps) : [],
+  };
+}
+
+function gradeByRisk(turn: Turn): Verdict {
+  const losses = sharesLost(risksOf(turn.board));
+  if (!losses.some((loss) => loss !== Infinity && loss >= INACCURACY)) return {};
+  return {
+    ...qualitiesOf(losses, turn),
+    fault: faultOf(turn, costOf(losses, turn), losses, INACCURACY),
+  };
 }
 
 /**
@@ -57,6 +87,8 @@ function gradeByRisk(turn: Turn): Omit<Grade, 'engine'> {
  */
 export function gradeTurn(advisor: Advisor, turn: Turn, fallback?: Engine): Grade {
   const engine = fallback ?? advisor.engineFor(turn.board);
+  const value = safetyOf(turn.board);
+  if (turn.isAutoplay) return { value, engine };
   const perils = engine.name === 'network' && advisor.perils(turn.board, EFFORTS.review);
-  return { ...(perils ? gradeByPeril(advisor, turn, perils) : gradeByRisk(turn)), engine };
+  return { ...(perils ? gradeByPeril(advisor, turn, perils) : gradeByRisk(turn)), value, engine };
 }

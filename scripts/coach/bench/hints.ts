@@ -1,0 +1,66 @@
+import type { Advisor } from '../../../src/coach/advisor';
+import { QUIET_MOVES, slipOf, suggest } from '../../../src/coach/hint';
+import { outcomeOf } from '../../../src/coach/reasons/outcome';
+import { heldCorner } from '../../../src/coach/reasons/patterns';
+import type { Turn } from '../../../src/coach/review/report';
+import { groupBy } from '../../../src/engine/statistics';
+import type { Direction } from '../../../src/games/2048/board';
+import { isTrue } from './claims';
+import { BEGINNERS } from './learners';
+import { FOUR_BY_FOUR, type Player, playGame, turnsOf } from './players';
+import { describeShare } from './statistics';
+
+const HINT_EVERY = 10;
+/** Each move of these needs a whole search, so fewer games are played. */
+const SHARE_OF_SEEDS = 0.2;
+/** More than the tiles of a 2048 can take to arrive. */
+const MOVES_TO_WIN = 1100;
+
+function slipsSpoken(advisor: Advisor, turns: readonly Turn[]): number {
+  let [spoken, quietUntil] = [0, 0];
+  for (const [index, { board, played }] of turns.entries()) {
+    if (index < quietUntil || !slipOf(board, played, advisor.advise(board))) continue;
+    spoken++;
+    quietUntil = index + QUIET_MOVES;
+  }
+  return spoken;
+}
+
+/** Asks for hints along beginners' games, and checks each reason against the boards. */
+export function measureHints(advisor: Advisor, seeds: readonly string[]): object {
+  const gamesOn = (some: readonly string[]): Turn[][] =>
+    Object.values(BEGINNERS).flatMap((kind) =>
+      some.map((seed) => turnsOf(kind(seed), FOUR_BY_FOUR, seed)),
+    );
+  const hints = gamesOn(seeds)
+    .flatMap((turns) => turns.filter((_, index) => index % HINT_EVERY === HINT_EVERY - 1))
+    .flatMap(({ board }) => {
+      const { moves } = advisor.advise(board);
+      const hint = suggest(board, moves);
+      return hint ? { ...hint, board, moves } : [];
+    });
+  const contrasts = hints.flatMap((hint) => (hint.why === 'contrast' ? hint.contrast : []));
+  const specific = contrasts.filter(isTrue).length;
+  const kinds = groupBy(hints, (it) => (it.why === 'contrast' ? it.contrast.reason.code : it.why));
+  console.log(`A true, specific reason: ${describeShare(specific, hints.length)}`);
+  console.log(`A false one: ${contrasts.length - specific}`);
+  console.log(Array.from(kinds, ([code, { length }]) => `${code} ${length}`).join(', '));
+
+  const stays = ({ board }: Pick<Turn, 'board'>, move: Direction | undefined): boolean =>
+    !!move && heldCorner(outcomeOf(board, move)) === (heldCorner(board) ?? NaN);
+  const held = hints.filter((hint) => hint.moves.some((it) => stays(hint, it.direction)));
+  const kept = held.filter((hint) => stays(hint, hint.direction)).length;
+  const keptByBest = held.filter((hint) => stays(hint, hint.moves[0]?.direction)).length;
+  console.log(`Keeps a corner that can be kept: ${describeShare(kept, held.length)}`);
+  console.log(`The best-rated move does: ${describeShare(keptByBest, held.length)}`);
+
+  const few = seeds.slice(0, Math.ceil(SHARE_OF_SEEDS * seeds.length));
+  const follower: Player = (board) => suggest(board, advisor.advise(board).moves)?.direction ?? null;
+  const won = few.filter((seed) => playGame(follower, FOUR_BY_FOUR, seed, { limit: MOVES_TO_WIN }).won);
+  console.log(`Following every hint reaches 2048: ${describeShare(won.length, few.length)}`);
+  const watched = gamesOn(few);
+  const spoken = watched.reduce((sum, turns) => sum + slipsSpoken(advisor, turns), 0);
+  const movesPerSlip = watched.flat().length / spoken;
+  console.log(`"Coach me" speaks once in ${movesPerSlip.toFixed(0)} moves`);
+  return { games: seeds.length, hints: hints.length, specific, kept, won: won.length, movesPerSlip };
+}

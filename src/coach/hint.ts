@@ -1,0 +1,101 @@
+// Turns the search's ratings into what a teacher would say: which move, and why.
+import type { Board, Direction } from '../games/2048/board';
+import { goalOf } from '../games/2048/rules';
+import type { Advice, MoveAdvice } from './advice';
+import { reasonsFor } from './reasons/compare';
+import { outcomeOf } from './reasons/outcome';
+import { largestOf } from './reasons/patterns';
+import { ABOUT_AS_GOOD, homeward } from './reasons/prefer';
+import type { Contrast, Reason } from './reasons/reason';
+
+/** A move whose risk is no further than this above the best move's is as safe. */
+const AS_SAFE = 0.005;
+const URGENT: readonly Reason['code'][] = ['goal', 'risk', 'dead-end'];
+
+/** A slip gives up this much log-odds, or adds this much risk. */
+const COSTLY = { gap: 0.8, risk: 0.1 };
+/** Pulling a tile this large from its corner is a slip as soon as another move is clearly better. */
+const PRECIOUS_TILE = 64;
+
+export type Suggestion = { readonly direction: Direction } & (
+  | { readonly why: 'contrast'; readonly contrast: Contrast }
+  /** `only`: no other move is legal. `any`: all are about as good. `outlook`: nothing shows. */
+  | { readonly why: 'only' | 'any' | 'outlook' }
+);
+
+function gapOf({ value }: MoveAdvice): number {
+  return -Math.log(value);
+}
+
+/** The moves that are as safe as the best and about as good, best first. */
+function goodMoves([best, ...others]: readonly MoveAdvice[]): Direction[] {
+  if (!best) return [];
+  const near = others.filter((it) => gapOf(it) <= ABOUT_AS_GOOD && it.risk <= best.risk + AS_SAFE);
+  return [best, ...near].map(({ direction }) => direction);
+}
+
+/** The moves that make the goal tile for the first time, at no more risk than the safest move. */
+function winningMoves(board: Board, moves: readonly MoveAdvice[]): Direction[] {
+  const goal = goalOf(board);
+  const least = Math.min(...moves.map(({ risk }) => risk));
+  return moves
+    .filter(({ risk }) => largestOf(board) < goal && risk <= least + AS_SAFE)
+    .map(({ direction }) => direction)
+    .filter((direction) => outcomeOf(board, direction).made === goal);
+}
+
+/** What is urgent, or else the fact that sets a move apart from the most of its rivals. */
+function bestContrast(
+  board: Board,
+  better: Direction,
+  moves: readonly MoveAdvice[],
+): Contrast | undefined {
+  const contrasts = moves.flatMap(({ direction: played }) =>
+    played === better
+      ? []
+      : reasonsFor(board, played, better).map((reason) => ({ board, played, better, reason })),
+  );
+  const having = (code: Reason['code']): Contrast[] =>
+    contrasts.filter(({ reason }) => reason.code === code);
+  const reach = ({ reason }: Contrast): number => having(reason.code).length;
+  return URGENT.flatMap(having)[0] ?? contrasts.toSorted((a, b) => reach(b) - reach(a))[0];
+}
+
+/** `moves` are the legal ones, best first. `home` is the player's corner, if it is not held now. */
+export function suggest(
+  board: Board,
+  moves: readonly MoveAdvice[],
+  home?: number,
+): Suggestion | undefined {
+  const [good, winning] = [goodMoves(moves), winningMoves(board, moves)];
+  const candidates = homeward(board, winning.length > 0 ? winning : good, home);
+  for (const direction of candidates) {
+    const contrast = bestContrast(board, direction, moves);
+    if (contrast) return { direction, why: 'contrast', contrast };
+  }
+  const [direction] = candidates;
+  const why = moves.length === 1 ? 'only' : good.length === moves.length ? 'any' : 'outlook';
+  return direction && { direction, why };
+}
+
+/** Why a move was a costly slip, if it was one and a board can show it. */
+export function slipOf(board: Board, played: Direction, advice: Advice): Contrast | undefined {
+  const { moves, engine } = advice;
+  const [best] = moves;
+  const own = moves.find(({ direction }) => direction === played);
+  const better = suggest(board, moves)?.direction;
+  const isSound = [...goodMoves(moves), ...winningMoves(board, moves)].includes(played);
+  if (!best || !own || !better || isSound) return undefined;
+
+  const reasons = reasonsFor(board, played, better);
+  // Only the network's ratings are log-odds.
+  const isCostly =
+    own.risk - best.risk >= COSTLY.risk || (engine.name === 'network' && gapOf(own) >= COSTLY.gap);
+  const reason = isCostly
+    ? reasons[0]
+    : reasons.find((it) => it.code === 'left-corner' && it.tile >= PRECIOUS_TILE);
+  return reason && { board, played, better, reason };
+}
+
+/** After speaking of a slip, the coach keeps quiet for this many moves. */
+export const QUIET_MOVES = 40;

@@ -1,0 +1,117 @@
+// Watches each turn for habits, and judges them over a whole game.
+import { type Board, type Direction, DIRECTIONS } from '../../games/2048/board';
+import { reasonsFor } from '../reasons/compare';
+import { type Outcome, outcomeOf } from '../reasons/outcome';
+import type { Contrast } from '../reasons/reason';
+import { HABIT_CODES, type HabitCode, HABITS } from './habits';
+
+/** Fewer tests than this say nothing of a habit. */
+const LEAST_TESTS = 10;
+const MOST_NAMED = 3;
+/** Play this accurate needs no rule of thumb: the coach itself often keeps no corner. */
+const BEYOND_HABITS = 93;
+/** An example's better move loses no more than this itself, in log-odds. */
+const SOUND = 0.2;
+
+/** A lapse that a board can show, and that the coach too holds against the player. */
+interface Example extends Contrast {
+  /** How much better the better move is, in log-odds. */
+  readonly gain: number;
+}
+
+/** One turn's test of one habit. */
+export interface Sighting {
+  readonly code: HabitCode;
+  readonly isKept: boolean;
+  readonly example?: Example;
+}
+
+export interface HabitFigure {
+  readonly code: HabitCode;
+  /** The share of its tests that the player passed. */
+  readonly share: number;
+  /** Whether that is within half the habit's tolerance of winning play. */
+  readonly isStrength: boolean;
+}
+
+export interface BadHabit extends HabitFigure {
+  readonly example: Contrast & { readonly index: number };
+}
+
+export interface HabitReport {
+  /** Every habit that the game tested often enough. */
+  readonly figures: readonly HabitFigure[];
+  /** Costliest first. */
+  readonly habits: readonly BadHabit[];
+}
+
+/** The figures of winning play are of this size. */
+export function hasHabits({ rows, columns }: Board): boolean {
+  return rows === 4 && columns === 4;
+}
+
+/** `losses` has what each of `DIRECTIONS` gives up against the best move, in log-odds. */
+export function sightHabits(board: Board, move: Direction, losses: readonly number[]): Sighting[] {
+  const legal = DIRECTIONS.map((it) => outcomeOf(board, it)).filter((it) => it.motions.length > 0);
+  const played = legal.find(({ direction }) => direction === move);
+  if (!played) return [];
+  const lossOf = ({ direction }: Outcome): number => losses[DIRECTIONS.indexOf(direction)] ?? 0;
+
+  const exampleOf = (code: HabitCode, keepers: readonly Outcome[]): Example | undefined => {
+    const [better] = keepers.toSorted((first, second) => lossOf(first) - lossOf(second));
+    if (!better || lossOf(better) > SOUND || lossOf(better) >= lossOf(played)) return undefined;
+    const reasons = reasonsFor(board, move, better.direction);
+    const [reason] = HABITS[code].shownBy.flatMap((it) => reasons.filter((of) => of.code === it));
+    const gain = lossOf(played) - lossOf(better);
+    return reason && { board, played: move, better: better.direction, reason, gain };
+  };
+
+  return HABIT_CODES.flatMap((code): Sighting | [] => {
+    const keepers = HABITS[code].keepers({ before: board, legal, played });
+    if (!keepers) return [];
+    const isKept = keepers.includes(played);
+    return { code, isKept, example: isKept ? undefined : exampleOf(code, keepers) };
+  });
+}
+
+function costOf({ code, share }: HabitFigure): number {
+  const { winning, tolerance, weight } = HABITS[code];
+  return weight * (winning - tolerance - share);
+}
+
+/** `turns` has each turn's sightings. An example comes from one of the `taken` only if it must. */
+export function judgeHabits(
+  turns: readonly (readonly Sighting[])[],
+  accuracy: number,
+  taken: readonly number[],
+): HabitReport {
+  const sightings = turns.flatMap((seen, index) => seen.map((it) => ({ ...it, index })));
+  const figures = HABIT_CODES.flatMap((code): HabitFigure | [] => {
+    const tests = sightings.filter((it) => it.code === code);
+    if (tests.length < LEAST_TESTS) return [];
+    const share = tests.filter(({ isKept }) => isKept).length / tests.length;
+    const { winning, tolerance } = HABITS[code];
+    return { code, share, isStrength: share >= winning - tolerance / 2 };
+  });
+
+  const shown = new Set(taken);
+  const withExample = (figure: HabitFigure): BadHabit | [] => {
+    const clarity = ({ reason }: Example): number =>
+      HABITS[figure.code].shownBy.indexOf(reason.code);
+    const [example] = sightings
+      .flatMap(({ code, example: it, index }) => (it && code === figure.code ? { ...it, index } : []))
+      .sort(
+        (first, second) =>
+          Number(shown.has(first.index)) - Number(shown.has(second.index)) ||
+          clarity(first) - clarity(second) ||
+          second.gain - first.gain,
+      );
+    if (!example) return [];
+    shown.add(example.index);
+    return { ...figure, example };
+  };
+  const costly = figures
+    .filter((figure) => accuracy < BEYOND_HABITS && costOf(figure) > 0)
+    .sort((first, second) => costOf(second) - costOf(first));
+  return { figures, habits: costly.flatMap(withExample).slice(0, MOST_NAMED) };
+}
