@@ -5,7 +5,7 @@ import type { Result } from '../engine/result';
 import type { Game, Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
 import type { GameRequest } from '../storage/find-run';
-import type { GameReview } from '../ui/game-review';
+import type { GameReview, Habit } from '../ui/game-review';
 import type { GameViews } from '../ui/game-views';
 import type { GameDrills } from './drills/exercise';
 import type { PuzzleMaker } from './drills/puzzle';
@@ -58,8 +58,12 @@ export interface ReviewJob {
   readonly progress: Progress;
   /** Makes the review again, as when a better engine has arrived. */
   readonly again: () => void;
+  /** Whether the step from a cursor was autoplay's, and so is not to be graded. */
+  readonly isAutoplay: (cursor: number) => boolean;
 }
 
 export interface Reviewer<G extends Game = Game> {
+  /** By their codes, in the order in which they are best learnt. */
+  readonly habits: Readonly<Record<string, Habit>>;
   review(run: Run<G>, job: ReviewJob): Promise<Result<GameReview, Explanation>>;
 }

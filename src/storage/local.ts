@@ -2,7 +2,8 @@ import * as v from 'valibot';
 
 /**
  * localStorage, for what must be read or written synchronously. It can be denied or full, and a
- * killed browser forgets its latest writes, so whatever it holds is on its way to IndexedDB too.
+ * killed browser forgets its latest writes, so whatever it holds is on its way to IndexedDB too,
+ * or can be worked out again.
  */
 
 const PREFIX = 'pocket-tiles/';

@@ -27,11 +27,15 @@ interface Bars {
   readonly bars: readonly Bar[];
 }
 
-interface Trend {
+export interface Trend {
   readonly type: 'trend';
   readonly title: string;
   readonly points: readonly TrendPoint[];
   readonly format: (value: number) => string;
+  /** The top of a scale that has one. */
+  readonly top?: number;
+  /** What the values mean. */
+  readonly note?: string;
 }
 
 interface Plot {
@@ -51,7 +55,7 @@ export function trend<G extends Game>(
   games: readonly Outline<G>[],
   valueOf: (game: Outline<G>) => number,
   decimals = 0,
-): Chart {
+): Trend {
   const format = (value: number): string => value.toFixed(decimals);
   return { type: 'trend', title, points: trendOf(games, valueOf, MOST_POINTS), format };
 }
@@ -125,13 +129,14 @@ export function renderValues(columns: readonly string[], rows: readonly Figure[]
   `;
 }
 
-function renderTrend({ points, format, title }: Trend): TemplateResult {
+function renderTrend({ points, format, title, top, note }: Trend): TemplateResult {
   const size = Math.max(...points.map(({ games }) => games));
   const values = points.map(({ mean }) => mean);
   const ends = [points[0]?.from ?? 0, points.at(-1)?.to ?? 0].map((it) => formatDate(it, DAY));
   const rows = points.map(({ to, mean }) => ({ label: formatDate(to, DAY), text: format(mean) }));
   return html`
-    ${renderPlot({ values, top: ceilingOf(Math.max(...values)), format, ends })}
+    ${renderPlot({ values, top: top ?? ceilingOf(Math.max(...values)), format, ends })}
+    ${note ? html`<p class="muted note">${note}</p>` : nothing}
     ${size > 1 ? html`<p class="muted note">${msg(str`Each point is the average of up to ${size} games.`)}</p>` : nothing}
     ${renderValues([msg('Date'), title], rows)}
   `;

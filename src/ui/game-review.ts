@@ -1,3 +1,5 @@
+// What a game's coach hands to the review page and to Statistics. Texts are functions, so that
+// they follow a change of language.
 import type { TemplateResult } from 'lit';
 import type { Source } from './source-note';
 
@@ -8,29 +10,91 @@ export interface NamedMove {
   name(): string;
 }
 
-/** A costly move, and what to learn from it. */
-export interface KeyMove {
-  /** Its place among the review's values. */
-  readonly index: number;
-  /** The steps played before it. */
-  readonly cursor: number;
-  readonly played: NamedMove;
-  readonly better: NamedMove;
-  readonly severity: Severity;
-  renderPosition(): TemplateResult;
+/** A move, with the position that it leaves and a sentence that can be seen to be true there. */
+export interface ShownMove extends NamedMove {
+  renderOutcome(): TemplateResult;
   explain(): string;
 }
 
-/** What a game's coach makes of one game, for the review page. */
+/** A move of the game, beside a better one. Each picture takes the width that it is given. */
+export interface Comparison {
+  /** Its place among the review's values. */
+  readonly index: number;
+  readonly played: ShownMove;
+  readonly better: ShownMove;
+  /** Until the answer is shown, the position gives nothing away. */
+  renderPosition(showsAnswer: boolean): TemplateResult;
+  /** Figures that go with the reason, if it has any. */
+  detail(): string | undefined;
+}
+
+export interface Guess extends NamedMove {
+  readonly verdict: 'better' | 'as-good' | 'played' | 'worse' | 'illegal';
+}
+
+/** A turning point. */
+export interface KeyMove extends Comparison {
+  readonly severity: Severity;
+  /** What the player may answer, if the moves are few enough to be buttons. */
+  readonly guesses: readonly Guess[];
+  /** The parameters of its drill's link. */
+  readonly drill: Readonly<Record<string, string>>;
+}
+
+export interface Habit {
+  /** A word or two. */
+  name(): string;
+  /** What to do. */
+  advice(): string;
+  /** What goes wrong without it. */
+  fault(): string;
+  /** What went well, with it. */
+  praise(): string;
+  /** What its figure is a share of. */
+  measure(): string;
+  /** That figure in winning play, from 0 to 1. */
+  readonly winning: number;
+  readonly lesson: string;
+}
+
+export interface HabitFigure {
+  readonly code: string;
+  readonly share: number;
+  readonly isStrength: boolean;
+}
+
+export interface BadHabit extends HabitFigure {
+  readonly example: Comparison;
+}
+
+export interface Graph {
+  title(): string;
+  caption(): string;
+  /** From 0 to 1, before each move and after the last. */
+  readonly values: readonly number[];
+}
+
 export interface GameReview {
-  /** From 0 to 100, or null if no move could be graded. */
+  /** A whole number, from 0 for random play to 100 for the coach's. Null if no move was graded. */
   readonly accuracy: number | null;
   readonly graded: number;
-  readonly counts: Readonly<Record<Severity, number>>;
-  readonly values: readonly number[];
+  /** The graded moves that were about as good as the coach's. */
+  readonly sound: number;
+  /** The moves that autoplay made, which are not graded. */
+  readonly autoplayed: number;
+  /** Each habit that could be judged. */
+  readonly figures: readonly HabitFigure[];
+  /** Costliest first. */
+  readonly habits: readonly BadHabit[];
+  /** What winning play is, or why no habit was judged. */
+  explainHabits(): string;
+  readonly graph: Graph;
   /** The number of the move that the first value comes before. */
   readonly firstMove: number;
+  /** In the order of play. */
   readonly keyMoves: readonly KeyMove[];
   /** Set when there was only risk to go on, from this move onwards. */
   readonly riskOnly: { readonly move: number; readonly source: Source } | null;
+  /** A better engine is missing for now, so another time may give other figures. */
+  readonly isProvisional: boolean;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { countSchema, type Game } from '../../engine/rules';
 import type { Run } from '../../engine/run';
-import { runIdSchema } from '../../engine/run-info';
+import { runIdSchema, type RunInfo } from '../../engine/run-info';
 import { Setting } from '../../engine/settings';
 
 const MOST_KEPT = 100;
@@ -56,4 +56,15 @@ export function noteOwnMove(place: Place): void {
 export function takeoverPoint(place: Place): number | undefined {
   const latest = latestBefore(place);
   return latest && reaches(latest, place.cursor - OFFER_MOVES + 1) ? latest.from : undefined;
+}
+
+/** Tells whether autoplay made the move from a cursor of this game. */
+export function autoplayedIn({ lineage, autoplayedAt }: RunInfo): (cursor: number) => boolean {
+  const known = takeovers.value.filter((it) => it.lineage === lineage);
+  const isIn = (cursor: number, { from, to = Infinity }: Omit<Takeover, 'lineage'>): boolean =>
+    from <= cursor && cursor < to;
+  // A takeover may have been forgotten, or noted on another device. Its start is still in the run.
+  const isForgotten = autoplayedAt !== undefined && !known.some((it) => isIn(autoplayedAt, it));
+  const stretches = isForgotten ? [...known, { from: autoplayedAt }] : known;
+  return (cursor) => stretches.some((stretch) => isIn(cursor, stretch));
 }

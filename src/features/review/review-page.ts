@@ -1,89 +1,79 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { formatPercent } from '../../i18n/formats';
+import type { Params } from '../../app/navigation/links';
+import type { ListPlace } from '../../app/navigation/list-place';
 import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import chartStyles from '../../ui/chart.css?inline';
-import { renderFigures } from '../../ui/collections';
-import collections from '../../ui/collections.css?inline';
-import type { GameReview, KeyMove, NamedMove, Severity } from '../../ui/game-review';
-import { icon } from '../../ui/icons/icon';
+import type { GameReview, Guess, Habit, KeyMove } from '../../ui/game-review';
 import '../../ui/page-frame';
 import '../../ui/source-note';
 import content from '../../ui/styles/content.css?inline';
+import { renderHabits, renderStrengths } from './habits';
 import styles from './review-page.css?inline';
+import { isRight, renderTurningPoint } from './turning-point';
 import { renderValueGraph } from './value-graph';
 
-export interface Showing extends GameReview {
+export interface Showing {
+  readonly review: GameReview;
+  readonly habits: Readonly<Record<string, Habit>>;
+  /** The game had help, and does not say which of its moves were the player's. */
+  readonly hasUnknownHelp: boolean;
   readonly back: string;
+  /** The parameters that name the game. */
+  readonly params: Params;
+  readonly place: ListPlace;
   describe(): string;
-  /** Starts a practice game after that many steps. */
-  playOn(cursor: number): void;
-}
-
-const SEVERITY_NAMES: Record<Severity, () => string> = {
-  blunder: () => msg('Blunder'),
-  mistake: () => msg('Mistake'),
-  inaccuracy: () => msg('Inaccuracy'),
-};
-
-function renderMove(label: string, move: NamedMove, className: string): TemplateResult {
-  return html`<div class=${className}>
-    <dt>${label}</dt>
-    <dd>${icon(move.icon)}${move.name()}</dd>
-  </div>`;
-}
-
-function renderKeyMove(move: KeyMove, showing: Showing): TemplateResult {
-  const { index, cursor, played, better, severity } = move;
-  const moves = showing.firstMove + index;
-  const title = msg(str`Move ${moves}`);
-  return html`
-    <article class="card" aria-label=${title}>
-      <h3>${title} <span class=${severity}>${SEVERITY_NAMES[severity]()}</span></h3>
-      ${move.renderPosition()}
-      <dl>
-        ${renderMove(msg('Played'), played, 'played')}${renderMove(msg('Better'), better, 'better')}
-      </dl>
-      <p>${move.explain()}</p>
-      <button @click=${() => showing.playOn(cursor)}>${msg('Try it from here')}</button>
-    </article>
-  `;
+  linkToDrill(move: KeyMove): string;
 }
 
 function renderSummary(showing: Showing): TemplateResult {
-  const { accuracy, graded, counts, values, firstMove } = showing;
+  const { accuracy, autoplayed, firstMove } = showing.review;
+  const notes = [
+    autoplayed > 0 && msg(str`Moves made by autoplay, and not graded: ${autoplayed}.`),
+    showing.hasUnknownHelp &&
+      msg('This game had help. A replay doesn’t say which moves were autoplay’s, so all are graded.'),
+    firstMove > 1 && msg(str`The review begins at move ${firstMove}.`),
+  ].filter(Boolean);
   return html`
     <section class="card summary">
-      <h2>${msg('Accuracy')}</h2>
-      <strong part="accuracy"
-        >${accuracy === null ? '–' : formatPercent(Math.floor(accuracy) / 100)}</strong
-      >
-      <p>${showing.describe()}</p>
-      <p class="muted note">
-        ${msg(str`Moves graded: ${graded} of ${values.length}. Forced moves and bad luck don’t count against you.`)}
-        ${firstMove > 1 ? msg(str`The review begins at move ${firstMove}.`) : nothing}
-      </p>
+      <h2>${msg('Accuracy')} <strong part="accuracy">${accuracy ?? '–'}</strong></h2>
+      <div>
+        <p>${showing.describe()}</p>
+        <p class="muted note">
+          ${accuracy === null ? msg('No move could be graded.') : msg('Random play gets 0, and the coach 100. Luck doesn’t count.')}
+        </p>
+      </div>
+      ${notes.length > 0 ? html`<p class="wide muted note">${notes.join(' ')}</p>` : nothing}
     </section>
-    ${renderFigures([
-      { label: msg('Blunders'), text: String(counts.blunder) },
-      { label: msg('Mistakes'), text: String(counts.mistake) },
-      { label: msg('Inaccuracies'), text: String(counts.inaccuracy) },
-    ])}
   `;
 }
 
-/** What the coach makes of a game. */
+/** What a game's coach makes of it. The page itself knows no game. */
 @customElement('review-page')
 export class ReviewPage extends AppElement {
-  static override styles = withBaseStyles(content, collections, chartStyles, styles);
+  static override styles = withBaseStyles(content, chartStyles, styles);
+
+  /** The indexes of the turning points whose answer is on show. The address keeps them. */
+  private readonly answered: Set<string>;
+  private readonly guesses = new Map<KeyMove, Guess | undefined>();
 
   constructor(private readonly showing: Showing) {
     super();
+    this.answered = new Set(showing.place.visit.params['seen']?.split(','));
+  }
+
+  protected override firstUpdated(): void {
+    const { place, params } = this.showing;
+    void place.follow(this, () => ({
+      ...params,
+      ...(this.answered.size > 0 && { seen: [...this.answered].join() }),
+    }));
   }
 
   protected override render(): TemplateResult {
-    const { values, firstMove, keyMoves, riskOnly, back } = this.showing;
+    const { review, habits, back } = this.showing;
+    const { keyMoves, riskOnly, graded } = review;
     return html`
       <page-frame heading=${msg('Review')} back=${back}>
         ${renderSummary(this.showing)}
@@ -94,15 +84,31 @@ export class ReviewPage extends AppElement {
               </source-note>`
             : nothing
         }
-        ${renderValueGraph(
-          values,
-          firstMove,
-          keyMoves.map(({ index }) => index),
-        )}
-        <h2>${msg('Costliest moves')}</h2>
-        ${keyMoves.map((move) => renderKeyMove(move, this.showing))}
-        ${keyMoves.length > 0 ? nothing : html`<p class="card">${msg('The coach found no costly move in this game.')}</p>`}
+        ${renderHabits(review, habits)} ${renderStrengths(review, habits)}
+        ${graded > 0 ? html`<h2>${msg('Turning points')}</h2>` : nothing}
+        ${keyMoves.map((move) => this.renderKeyMove(move))}
+        ${graded > 0 && keyMoves.length === 0 ? html`<p class="card">${msg('The coach has no turning point to show in this game.')}</p>` : nothing}
+        ${renderValueGraph(review)}
       </page-frame>
     `;
+  }
+
+  private renderKeyMove(move: KeyMove): TemplateResult {
+    const showsAnswer = this.answered.has(String(move.index));
+    return renderTurningPoint({
+      move,
+      number: this.showing.review.firstMove + move.index,
+      drillLink: this.showing.linkToDrill(move),
+      guess: this.guesses.get(move),
+      showsAnswer,
+      answer: (guess) => this.note(move, guess, isRight(guess)),
+      toggleAnswer: () => this.note(move, undefined, !showsAnswer),
+    });
+  }
+
+  private note(move: KeyMove, guess: Guess | undefined, showsAnswer: boolean): void {
+    this.guesses.set(move, guess);
+    this.answered[showsAnswer ? 'add' : 'delete'](String(move.index));
+    this.requestUpdate();
   }
 }

@@ -1,6 +1,12 @@
 import { html } from 'lit';
+import { Marks } from '../../app/coaching/marks';
+import { autoplayedIn } from '../../app/coaching/takeovers';
+import { linkToDrill } from '../../app/drills/links';
+import { keepMistakes } from '../../app/drills/mistakes';
 import { openLibrary } from '../../app/library/open-library';
 import { resumeLink } from '../../app/navigation/address';
+import { parseLink } from '../../app/navigation/links';
+import { ListPlace } from '../../app/navigation/list-place';
 import {
   type Progress,
   refuseLink,
@@ -8,8 +14,8 @@ import {
   type Screen,
   type Visit,
 } from '../../app/navigation/route';
+import type { Router } from '../../app/navigation/router';
 import { readDailyLock } from '../../app/replays/daily-lock';
-import { DerivedRuns } from '../../app/replays/derived-runs';
 import { reviewerOf, sameReplayOn, withReplay } from '../../app/replays/open-replay';
 import type { Services } from '../../app/services';
 import type { VerifiedReplay } from '../../engine/replay/verify';
@@ -19,12 +25,26 @@ import { ReviewPage } from './review-page';
 /** Checking the moves is quick beside judging them. */
 const SHARE_OF_JUDGING = 0.95;
 
+/** A visit without the parameters that say how far the player had read. */
+function withoutPlace<Link extends Pick<Visit, 'params'>>(link: Link): Link {
+  const { top: _top, seen: _seen, ...params } = link.params;
+  return { ...link, params };
+}
+
+/** Coming back from a drill or a lesson, the player finds this review as they left it. */
+function placeOf(visit: Visit, router: Router): ListPlace {
+  const left = parseLink(router.places.get(visit.screen) ?? '');
+  const isReturn =
+    left.ok && sameReplayOn('review', withoutPlace(left.value)) === sameReplayOn('review', visit);
+  return new ListPlace(router, isReturn ? { ...visit, params: left.value.params } : visit);
+}
+
 /** To the game's end screen if that is the one last shown, and otherwise to its replay. */
 function backFrom(visit: Visit, { sessions }: Services): string {
   const shown = [...sessions.shown.values()].find(({ info }) => info.id === visit.params['game']);
   return shown?.summary.over && !visit.params['from']
     ? resumeLink(shown.info)
-    : sameReplayOn('replay', visit);
+    : sameReplayOn('replay', withoutPlace(visit));
 }
 
 async function show(
@@ -33,24 +53,40 @@ async function show(
   services: Services,
   progress: Progress,
 ): Promise<Screen> {
-  const { signal } = visit;
+  const { signal, params } = visit;
   const { router } = services;
+  const { game } = verified.run.info;
   const load = reviewerOf(verified, services);
   if (!load.ok) return { explain: load.problem };
   const { library, viewsOf } = await openLibrary(services);
   const lock = await readDailyLock(library, verified);
   if (lock) return { explain: lock.explain };
-  const again = (): unknown => signal.aborted || router.follow();
-  const review = await (
-    await load.value()
-  ).review(verified.run, { services, signal, progress, again });
-  if (!review.ok) return { explain: review.problem };
 
+  const [stored] = await library.entries(params['game'] && !visit.path ? [params['game']] : []);
+  const isOwn = stored !== undefined && stored.info.kind !== 'rival';
+  const isAutoplay = stored ? autoplayedIn(stored.info) : () => false;
+  const again = (): unknown => signal.aborted || router.follow();
+  const reviewer = await load.value();
+  const job = { services, signal, progress, again, isAutoplay };
+  const answer = await reviewer.review(verified.run, job);
+  if (!answer.ok) return { explain: answer.problem };
+
+  const review = answer.value;
+  // A game from another app is stored as a friend's is, but is the player's own.
+  if (stored && (isOwn || stored.info.unranked) && !review.isProvisional) {
+    new Marks().keep(stored, review);
+    keepMistakes(services.drills, game, review.keyMoves.map(({ drill }) => drill));
+  }
+  const bare = withoutPlace(visit);
   return html`${new ReviewPage({
-    ...review.value,
+    review,
+    habits: reviewer.habits,
+    hasUnknownHelp: verified.replay.assisted && !isOwn,
     back: backFrom(visit, services),
-    describe: () => viewsOf(verified.run.info.game).describe(verified.result),
-    playOn: (cursor) => new DerivedRuns(library, router).playOn(verified, cursor),
+    params: bare.params,
+    place: placeOf(visit, router),
+    describe: () => viewsOf(game).describe(verified.result),
+    linkToDrill: ({ drill }) => linkToDrill(game, drill, sameReplayOn('review', bare)),
   })}`;
 }
 

@@ -1,47 +1,52 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { sum } from '../../engine/statistics';
 import { msg, str } from '../../i18n/words';
 import { type Figure, renderPlot, renderValues } from '../../ui/chart';
+import type { GameReview } from '../../ui/game-review';
 
 /** More would blur into a band on a phone. */
-const MOST_POINTS = 120;
+const MOST_POINTS = 60;
 const MOST_ROWS = 20;
 
 function format(value: number): string {
   return String(Math.round(100 * value));
 }
 
-/** The lowest of each `size` values in turn: an average would hide the narrow escapes. */
-function lowsOf(values: readonly number[], size: number): number[] {
-  return Array.from({ length: Math.ceil(values.length / size) }, (_, index) =>
-    Math.min(...values.slice(index * size, (index + 1) * size)),
-  );
+/** The mean of each `size` values in turn. */
+function meansOf(values: readonly number[], size: number): number[] {
+  return Array.from({ length: Math.ceil(values.length / size) }, (_, index) => {
+    const stretch = values.slice(index * size, (index + 1) * size);
+    return sum(stretch, (it) => it) / stretch.length;
+  });
 }
 
 function rowsOf(values: readonly number[], firstMove: number): Figure[] {
   const size = Math.ceil(values.length / MOST_ROWS);
-  return lowsOf(values, size).map((low, index) => {
+  return meansOf(values, size).map((mean, index) => {
     const from = firstMove + index * size;
     const to = Math.min(from + size, firstMove + values.length) - 1;
-    return { label: to > from ? `${from}–${to}` : String(from), text: format(low) };
+    return { label: to > from ? `${from}–${to}` : String(from), text: format(mean) };
   });
 }
 
-/** The position's value before each move, with dots at the `marked` indexes. It needs chart.css. */
-export function renderValueGraph(
-  values: readonly number[],
-  firstMove: number,
-  marked: readonly number[],
-): TemplateResult {
-  const size = Math.ceil(values.length / MOST_POINTS);
-  const ends = [firstMove, firstMove + values.length - 1].map((moves) => msg(str`Move ${moves}`));
-  const dots = marked.map((index) => Math.floor(index / size));
-  const title = msg('Value of the position');
+/** The last position is a point of its own, so that a lost game ends at 0. It needs chart.css. */
+export function renderValueGraph({ graph, firstMove, keyMoves }: GameReview): TemplateResult {
+  const [beforeMoves, last = 0] = [graph.values.slice(0, -1), graph.values.at(-1)];
+  const size = Math.ceil(beforeMoves.length / MOST_POINTS);
+  const values = [...meansOf(beforeMoves, size), last];
+  const end = msg('Last position');
+  const dots = keyMoves.map(({ index }) => Math.floor(index / size));
+  const rows = [...rowsOf(beforeMoves, firstMove), { label: end, text: format(last) }];
   return html`
-    <section class="card" aria-label=${title}>
-      <h2>${title}</h2>
-      ${renderPlot({ values: lowsOf(values, size), top: 1, format, ends, dots })}
-      <p class="muted note">${msg('100 is safe and 0 is lost. Dots mark the costliest moves.')}</p>
-      ${renderValues([msg('Moves'), msg('Lowest value')], rowsOf(values, firstMove))}
+    <section class="card graph" aria-label=${graph.title()}>
+      <h2>${graph.title()}</h2>
+      ${renderPlot({ values, top: 1, format, ends: [msg(str`Move ${firstMove}`), end], dots })}
+      <p class="muted note">
+        ${graph.caption()}
+        ${size > 1 ? msg(str`The line averages ${size} moves at a time.`) : nothing}
+        ${dots.length > 0 ? msg('Dots mark the turning points.') : nothing}
+      </p>
+      ${renderValues([msg('Moves'), msg('Average')], rows)}
     </section>
   `;
 }

@@ -23,6 +23,6 @@ export const route: Route = (visit, services) =>
       }
       const collection = { games, runs, records, isComplete: library.isComplete };
       const views = viewsOf(visit.params['of'] ?? runs[0]?.info.game);
-      return html`${Object.assign(new StatsPage(new ListPlace(services.router, visit)), { collection, views })}`;
+      return html`${Object.assign(new StatsPage(new ListPlace(services.router, visit)), { collection, views, coaching: { services, library } })}`;
     },
   );

@@ -20,6 +20,8 @@ import type { GameViews } from '../../ui/game-views';
 import { CHART } from '../../ui/icons/pages';
 import '../../ui/page-frame';
 import content from '../../ui/styles/content.css?inline';
+import './coach-progress';
+import type { Coaching } from './coach-progress';
 
 const NONE = '–';
 
@@ -63,6 +65,7 @@ export class StatsPage extends AppElement {
   static override styles = withBaseStyles(content, collections, chartStyles);
 
   @property({ attribute: false }) collection!: Collection;
+  @property({ attribute: false }) coaching!: Coaching;
   @property({ attribute: false }) views!: GameViews;
 
   @state() private category: string | undefined;
@@ -114,7 +117,9 @@ export class StatsPage extends AppElement {
       )}
       ${renderFigures([...commonFigures(views, shown, records), ...views.figures(shown, records)])}
       ${shown.finished.length > 0 ? nothing : html`<p class="card muted">${msg('Finish a game to start the chart of your results.')}</p>`}
-      ${[...(isScored(views, shown) ? [scores] : []), ...views.charts(shown)].map(renderChart)}
+      ${isScored(views, shown) ? renderChart(scores) : nothing}
+      <coach-progress .coaching=${this.coaching} .views=${views} .finished=${shown.finished}></coach-progress>
+      ${views.charts(shown).map(renderChart)}
     `;
   }
 

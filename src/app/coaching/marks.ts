@@ -1,0 +1,38 @@
+/** What reviews found, kept so that Statistics need not review every game at every visit. */
+import * as v from 'valibot';
+import type { Outline } from '../../engine/statistics';
+import { readLocal, writeLocal } from '../../storage/local';
+import type { GameReview } from '../../ui/game-review';
+
+/** The number rises when reviews change, so that old marks are worked out again. */
+const NAME = 'review-marks-1';
+export const MOST_MARKS = 500;
+
+const markSchema = v.object({
+  accuracy: v.nullable(v.number()),
+  /** By the habit's code. */
+  shares: v.record(v.string(), v.number()),
+});
+const marksSchema = v.array(v.tuple([v.string(), markSchema]));
+
+export type Mark = v.InferOutput<typeof markSchema>;
+
+/** An undo can give a game a second ending. */
+function keyOf({ info }: Pick<Outline, 'info'>): string {
+  return `${info.id}/${info.updatedAt}`;
+}
+
+/** Losing them costs only time, so they are in no backup. */
+export class Marks {
+  private readonly marks = new Map(readLocal(NAME, marksSchema));
+
+  of(game: Pick<Outline, 'info'>): Mark | undefined {
+    return this.marks.get(keyOf(game));
+  }
+
+  keep(game: Pick<Outline, 'info'>, { accuracy, figures }: GameReview): void {
+    const shares = figures.map(({ code, share }) => [code, Number(share.toFixed(3))] as const);
+    this.marks.set(keyOf(game), { accuracy, shares: Object.fromEntries(shares) });
+    writeLocal(NAME, [...this.marks].slice(-MOST_MARKS));
+  }
+}

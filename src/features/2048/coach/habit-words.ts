@@ -1,0 +1,56 @@
+import { type HabitCode, HABITS } from '../../../coach/review/habits';
+import { msg } from '../../../i18n/words';
+import type { Habit } from '../../../ui/game-review';
+
+export const HABIT_WORDS: Readonly<Record<HabitCode, Habit>> = {
+  corner: {
+    name: () => msg('Corner'),
+    advice: () => msg('Keep your largest tile in a corner'),
+    fault: () =>
+      msg('The largest tile was often out of the corners, where it gets in the way of the others.'),
+    praise: () => msg('The largest tile stayed in a corner.'),
+    measure: () => msg('Moves that left the largest tile in a corner'),
+    winning: HABITS.corner.winning,
+    lesson: 'corner',
+  },
+  'home-row': {
+    name: () => msg('Home row'),
+    advice: () => msg('Keep your home row full'),
+    fault: () =>
+      msg(
+        'The home row is the edge that holds your largest tiles. It was often left with a gap, which lets them slide out of place.',
+      ),
+    praise: () => msg('The edge with the largest tiles was kept full.'),
+    measure: () => msg('Chances taken to leave the home row full'),
+    winning: HABITS['home-row'].winning,
+    lesson: 'home-row',
+  },
+  order: {
+    name: () => msg('Order'),
+    advice: () => msg('Keep your tiles in order of size'),
+    fault: () => msg('Small tiles were often left between large ones, where they are hard to merge.'),
+    praise: () => msg('Small tiles were kept from between large ones.'),
+    measure: () => msg('Chances taken to keep small tiles from between large ones'),
+    winning: HABITS.order.winning,
+    lesson: 'order',
+  },
+  merge: {
+    name: () => msg('Merges'),
+    advice: () => msg('Merge large tiles when they meet'),
+    fault: () => msg('Large merges were often put off. Two tiles take up twice the room of one.'),
+    praise: () => msg('Large tiles were merged promptly.'),
+    measure: () => msg('Chances taken to make a tile of 32 or more'),
+    winning: HABITS.merge.winning,
+    lesson: 'chain',
+  },
+  'look-ahead': {
+    name: () => msg('Looking ahead'),
+    advice: () => msg('Look one move ahead when the board is crowded'),
+    fault: () =>
+      msg('With few cells free, another move would often have left more to merge on the next.'),
+    praise: () => msg('On crowded boards, moves made room.'),
+    measure: () => msg('Choices on a crowded board that could free the most room in two moves'),
+    winning: HABITS['look-ahead'].winning,
+    lesson: 'look-ahead',
+  },
+};

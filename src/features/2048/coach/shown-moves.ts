@@ -1,0 +1,67 @@
+// A review's moves of 2048, in the pictures and words that the review page asks for.
+import { html } from 'lit';
+import { outcomeOf } from '../../../coach/reasons/outcome';
+import type { Contrast } from '../../../coach/reasons/reason';
+import type { KeyMove as Finding } from '../../../coach/review/report';
+import type { Direction } from '../../../games/2048/board';
+import { msg, str } from '../../../i18n/words';
+import type { Comparison, Guess, KeyMove, NamedMove, ShownMove } from '../../../ui/game-review';
+import { ARROWS } from '../../../ui/icons/pages';
+import { betterMoveParams } from '../drills/drill-link';
+import './position-table';
+import { explainBetter, explainFigures, explainPlayed } from './reasons';
+import { DIRECTION_NAMES } from './words';
+
+/** As they lie on the page, in two rows. */
+const GUESSES: readonly Direction[] = ['up', 'down', 'left', 'right'];
+
+function named(direction: Direction): NamedMove {
+  return { icon: ARROWS[direction], name: DIRECTION_NAMES[direction] };
+}
+
+function shown(contrast: Contrast, move: 'played' | 'better'): ShownMove {
+  const direction = contrast[move];
+  return {
+    ...named(direction),
+    explain: () => (move === 'played' ? explainPlayed : explainBetter)(contrast),
+    renderOutcome: () =>
+      html`<position-table
+        label=${msg(str`Board after ${DIRECTION_NAMES[direction]()}`)}
+        .board=${outcomeOf(contrast.board, direction)}
+        .marks=${contrast.reason.marks[move]}
+      ></position-table>`,
+  };
+}
+
+export function comparisonOf(contrast: Contrast & { readonly index: number }): Comparison {
+  const { index, board, played, better, reason } = contrast;
+  return {
+    index,
+    played: shown(contrast, 'played'),
+    better: shown(contrast, 'better'),
+    renderPosition: (showsAnswer) =>
+      html`<position-table
+        .board=${board}
+        .played=${played}
+        .better=${showsAnswer ? better : undefined}
+        .marks=${showsAnswer ? reason.marks.before : []}
+      ></position-table>`,
+    detail: () => explainFigures(contrast),
+  };
+}
+
+function verdictOn(direction: Direction, { board, played, better, good }: Finding): Guess['verdict'] {
+  if (direction === played) return 'played';
+  if (direction === better) return 'better';
+  if (good.includes(direction)) return 'as-good';
+  return outcomeOf(board, direction).motions.length > 0 ? 'worse' : 'illegal';
+}
+
+export function keyMoveOf(finding: Finding): KeyMove {
+  return {
+    ...comparisonOf(finding),
+    severity: finding.severity,
+    guesses: GUESSES.map((it) => ({ ...named(it), verdict: verdictOn(it, finding) })),
+    drill: betterMoveParams(finding),
+  };
+}

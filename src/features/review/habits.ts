@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { linkToLesson } from '../../app/drills/links';
+import { formatPercent } from '../../i18n/formats';
+import { msg, str } from '../../i18n/words';
+import type { BadHabit, GameReview, Habit } from '../../ui/game-review';
+import { renderOutcomes } from './comparison';
+
+type Habits = Readonly<Record<string, Habit>>;
+
+function renderShare(label: string, share: number, className: string): TemplateResult {
+  return html`<tr class=${className}>
+    <th scope="row">${label}</th>
+    <td><span class="bar" style="--share:${share}"></span>${formatPercent(share)}</td>
+  </tr>`;
+}
+
+function renderHabit({ share, example }: BadHabit, habit: Habit, firstMove: number): TemplateResult {
+  return html`
+    <section class="card habit" aria-label=${habit.advice()}>
+      <h3>${habit.advice()}</h3>
+      <p>${habit.fault()}</p>
+      <table class="bars">
+        <caption class="muted note">
+          ${habit.measure()}
+        </caption>
+        ${renderShare(msg('This game'), share, 'own')}
+        ${renderShare(msg('Winning play'), habit.winning, '')}
+      </table>
+      <div class="comparison">
+        <div class="position">${example.renderPosition(true)}</div>
+        <p class="aside">
+          <strong>${msg(str`For example, move ${firstMove + example.index}`)}</strong>
+          ${msg(str`${example.played.name()} was played, and ${example.better.name()} was better.`)}
+        </p>
+        ${renderOutcomes(example)}
+      </div>
+      <a class="button" href=${linkToLesson(habit.lesson)}>${msg('Play the lesson')}</a>
+    </section>
+  `;
+}
+
+/** What to do differently next time. */
+export function renderHabits(review: GameReview, habits: Habits): TemplateResult {
+  const cards = review.habits.map((found) => {
+    const habit = habits[found.code];
+    return habit && renderHabit(found, habit, review.firstMove);
+  });
+  const isClean = cards.length === 0 && review.figures.length > 0;
+  return html`
+    ${review.figures.length > 0 ? html`<h2>${msg('Next time')}</h2>` : nothing} ${cards}
+    ${isClean ? html`<p class="card">${msg('No bad habit stands out in this game.')}</p>` : nothing}
+    <p class="muted note">${review.explainHabits()}</p>
+  `;
+}
+
+export function renderStrengths(review: GameReview, habits: Habits): TemplateResult | undefined {
+  const { figures, sound, graded } = review;
+  const items = figures.flatMap(({ code, share, isStrength }) => {
+    const habit = habits[code];
+    if (!habit || !isStrength) return [];
+    const [own, winning] = [share, habit.winning].map((it) => formatPercent(it));
+    return html`<li>
+      ${habit.praise()}
+      <small class="muted">${msg(str`${habit.measure()}: ${own}. Winning play: ${winning}.`)}</small>
+    </li>`;
+  });
+  if (sound > 0)
+    items.push(html`<li>${msg(str`Moves about as good as the coach’s: ${sound} of ${graded}.`)}</li>`);
+  if (items.length === 0) return undefined;
+  return html`
+    <h2>${msg('What went well')}</h2>
+    <div class="card">
+      <ul class="strengths">
+        ${items}
+      </ul>
+    </div>
+  `;
+}

@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { msg, str } from '../../i18n/words';
+import type { Guess, KeyMove, Severity } from '../../ui/game-review';
+import { icon } from '../../ui/icons/icon';
+import { renderOutcomes } from './comparison';
+
+/** A turning point as a question, and how far the player has come with it. */
+export interface Question {
+  readonly move: KeyMove;
+  readonly number: number;
+  readonly drillLink: string;
+  readonly guess: Guess | undefined;
+  readonly showsAnswer: boolean;
+  answer(guess: Guess): void;
+  toggleAnswer(): void;
+}
+
+const SEVERITY_NAMES: Record<Severity, () => string> = {
+  blunder: () => msg('Blunder'),
+  mistake: () => msg('Mistake'),
+  inaccuracy: () => msg('Small slip'),
+};
+
+export function isRight({ verdict }: Guess): boolean {
+  return verdict === 'better' || verdict === 'as-good';
+}
+
+function promptOf({ move, guess, showsAnswer }: Question): string {
+  const [played, better, name] = [move.played.name(), move.better.name(), guess?.name()];
+  switch (guess?.verdict) {
+    case 'better':
+      return msg(str`Yes, ${name} is the better move.`);
+    case 'as-good':
+      return msg(str`Yes, ${name} is good, and so is ${better}.`);
+    case 'played':
+      return msg(str`${name} is the move that was played. Try another.`);
+    case 'worse':
+      return msg(str`There is a better move than ${name}. Try another.`);
+    case 'illegal':
+      return msg(str`${name} moves nothing here. Try another.`);
+    case undefined:
+      return showsAnswer
+        ? msg(str`${played} was played, and ${better} was better.`)
+        : msg(str`${played} was played. Can you find a better move?`);
+  }
+}
+
+function renderGuess(guess: Guess, question: Question): TemplateResult {
+  const isShown = question.showsAnswer && guess.verdict === 'better';
+  return html`<button
+    class=${isShown ? 'primary' : ''}
+    aria-label=${guess.name()}
+    @click=${() => question.answer(guess)}
+  >
+    ${icon(guess.icon)}
+  </button>`;
+}
+
+export function renderTurningPoint(question: Question): TemplateResult {
+  const { move, number, showsAnswer } = question;
+  const title = msg(str`Move ${number}`);
+  return html`
+    <article class="card" aria-label=${title}>
+      <h3>${title} <span class=${move.severity}>${SEVERITY_NAMES[move.severity]()}</span></h3>
+      <p role="status">${promptOf(question)}</p>
+      <div class="comparison">
+        <div class="position">${move.renderPosition(showsAnswer)}</div>
+        <div class="guesses">
+          ${move.guesses.map((guess) => renderGuess(guess, question))}
+          <button class="wide" aria-expanded=${showsAnswer} @click=${() => question.toggleAnswer()}>
+            ${showsAnswer ? msg('Hide') : msg('Show me')}
+          </button>
+        </div>
+        ${showsAnswer ? renderOutcomes(move) : nothing}
+      </div>
+      <a class="button" href=${question.drillLink}>${msg('Try it from here')}</a>
+    </article>
+  `;
+}
