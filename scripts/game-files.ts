@@ -5,6 +5,8 @@ import { decodeReplay, type Replay, replayOf } from '../src/engine/replay/codec'
 import { verifyReplay } from '../src/engine/replay/verify';
 import { fail, ok, type Result } from '../src/engine/result';
 import type { Run } from '../src/engine/run';
+import type { RunInfo } from '../src/engine/run-info';
+import { settings } from '../src/engine/settings';
 import { reader2048 } from '../src/games/2048/formats/reader';
 import { profile2048 } from '../src/games/2048/profile';
 import type { Game2048 } from '../src/games/2048/rules';
@@ -23,7 +25,10 @@ async function decode(code: string): Promise<Result<Replay[], Problem>> {
   return replay.ok ? ok([replay.value]) : replay;
 }
 
-async function readReplays(file: Blob): Promise<Result<Replay[], Problem>> {
+/** A backup also says where autoplay took a game over. */
+type Filed = Replay & { readonly stored?: Pick<RunInfo, 'lineage' | 'autoplayedAt'> };
+
+async function readReplays(file: Blob): Promise<Result<Filed[], Problem>> {
   const found = await recognise(file, [reader2048]);
   if (!found.ok) return found;
   const { value } = found;
@@ -38,7 +43,15 @@ async function readReplays(file: Blob): Promise<Result<Replay[], Problem>> {
   const { runs, rejected } = backup.value;
   if (rejected[0]) return fail(rejected[0].fault);
   const own = runs.filter(({ info }) => info.game === GAME);
-  return ok(own.map((run) => replayOf(profile2048, run as Run<Game2048>)));
+  // As an import would, since takeovers are kept among the settings.
+  for (const [name, setting] of Object.entries(backup.value.settings))
+    settings.set(name, setting.value);
+  return ok(
+    own.map((run) => ({
+      ...replayOf(profile2048, run as Run<Game2048>),
+      stored: { lineage: run.info.lineage, autoplayedAt: run.info.autoplayedAt },
+    })),
+  );
 }
 
 /** Each game played through, and standing at its end. Only a backup holds more than one. */
@@ -49,6 +62,7 @@ export async function readGames(file: Blob): Promise<Result<Run<Game2048>[], Pro
   for (const replay of replays.value) {
     const verified = await verifyReplay(replay as Replay<Game2048>);
     if (!verified.ok) return verified;
+    verified.value.run.annotate(replay.stored ?? {});
     runs.push(verified.value.run);
   }
   return ok(runs);

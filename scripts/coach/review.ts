@@ -1,7 +1,9 @@
 // Reviews games of 2048 as the app does, and prints one line of JSON for each. See docs/hints.md.
-import { readFile } from 'node:fs/promises';
+import { openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { autoplayedIn } from '../../src/app/coaching/takeovers';
 import type { Advisor } from '../../src/coach/advisor';
 import { networkSide, type Side } from '../../src/coach/network/range';
 import { finishReview, reviewStart, turnsToReview } from '../../src/coach/review/game';
@@ -11,6 +13,74 @@ import { safetyOf } from '../../src/coach/review/safety';
 import type { Run } from '../../src/engine/run';
 import { makePosition } from '../../src/games/2048/notation';
 import type { Game2048 } from '../../src/games/2048/rules';
-import { readGames } from '../game-files';
+import { type Problem, readGames } from '../game-files';
 import { readFlags, refuse } from './flags';
 import { advisorWith, loadNetwork } from './shipped';
+
+const advisors = new Map<Side | undefined, Advisor>();
+
+/** Decoding a network takes a third of a second, so only those that a game needs are loaded. */
+function advisorFor(side: Side | undefined): Advisor {
+  const advisor = advisors.get(side) ?? (side ? advisorWith(loadNetwork(side)) : advisorWith());
+  advisors.set(side, advisor);
+  return advisor;
+}
+
+function reviewOf(run: Run<Game2048>): object {
+  const advisor = advisorFor(networkSide(run.state));
+  const turns = [...turnsToReview(run, autoplayedIn(run.info))];
+  const engine = turns[0] && advisor.engineFor(turns[0].board);
+  const fallback = engine?.name === 'heuristic' ? engine : undefined;
+  const grades = turns.map((turn) => gradeTurn(advisor, turn, fallback));
+  const { accuracy, values, habits, figures, keyMoves } = finishReview(
+    summarize(turns, grades),
+    run,
+  );
+  const start = reviewStart(run);
+  const earlier = Array.from({ length: start }, (_, cursor) => safetyOf(run.stateAt(cursor)));
+  return {
+    moves: run.length,
+    score: run.state.score,
+    accuracy,
+    values: [...earlier, ...values],
+    habits: habits.map(({ code }) => code),
+    keyMoves: keyMoves.map(({ index, board, played, better, good, severity, loss, reason }) => ({
+      index: start + index,
+      board: makePosition(board),
+      played,
+      better,
+      good,
+      severity,
+      loss,
+      reason,
+    })),
+    figures: Object.fromEntries(figures.map(({ code, share }) => [code, share])),
+  };
+}
+
+/** For example, "move blocked (move: 12)". */
+function describe({ code, ...where }: Problem): string {
+  const details = Object.entries(where).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  return code.replaceAll('-', ' ') + (details.length > 0 ? ` (${details.join(', ')})` : '');
+}
+
+async function reviewFile(file: string): Promise<void> {
+  // npm runs a script in the project's folder, wherever it was called from.
+  const path = resolve(process.env['INIT_CWD'] ?? '', file);
+  if (!(await stat(path)).isFile()) throw new Error('not a file');
+  const games = await readGames(await openAsBlob(path));
+  if (!games.ok) throw new Error(describe(games.problem));
+  if (games.value.length === 0) throw new Error('no game of 2048');
+  for (const run of games.value) console.log(JSON.stringify(reviewOf(run)));
+}
+
+const { positionals: files } = readFlags(() => parseArgs({ allowPositionals: true }));
+if (files.length === 0) refuse('Usage: npm run -s review -- FILE…');
+for (const file of files) {
+  await reviewFile(file).catch((error: unknown) => {
+    console.error(
+      `Cannot review ${file}: ${error instanceof Error ? error.message : String(error)}`,
+    );
+    process.exitCode = 1;
+  });
+}

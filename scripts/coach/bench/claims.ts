@@ -60,7 +60,12 @@ function count({ cells }: Board, tile: number): number {
   return cells.filter((it) => it === tile).length;
 }
 
-export function isTrue({ board, played: playedMove, better: betterMove, reason }: Contrast): boolean {
+export function isTrue({
+  board,
+  played: playedMove,
+  better: betterMove,
+  reason,
+}: Contrast): boolean {
   const slides = { played: slide(board, playedMove), better: slide(board, betterMove) };
   const played = { ...board, cells: slides.played.cells };
   const better = { ...board, cells: slides.better.cells };

@@ -55,12 +55,22 @@ export function measureHints(advisor: Advisor, seeds: readonly string[]): object
   console.log(`The best-rated move does: ${describeShare(keptByBest, held.length)}`);
 
   const few = seeds.slice(0, Math.ceil(SHARE_OF_SEEDS * seeds.length));
-  const follower: Player = (board) => suggest(board, advisor.advise(board).moves)?.direction ?? null;
-  const won = few.filter((seed) => playGame(follower, FOUR_BY_FOUR, seed, { limit: MOVES_TO_WIN }).won);
+  const follower: Player = (board) =>
+    suggest(board, advisor.advise(board).moves)?.direction ?? null;
+  const won = few.filter(
+    (seed) => playGame(follower, FOUR_BY_FOUR, seed, { limit: MOVES_TO_WIN }).won,
+  );
   console.log(`Following every hint reaches 2048: ${describeShare(won.length, few.length)}`);
   const watched = gamesOn(few);
   const spoken = watched.reduce((sum, turns) => sum + slipsSpoken(advisor, turns), 0);
   const movesPerSlip = watched.flat().length / spoken;
   console.log(`"Coach me" speaks once in ${movesPerSlip.toFixed(0)} moves`);
-  return { games: seeds.length, hints: hints.length, specific, kept, won: won.length, movesPerSlip };
+  return {
+    games: seeds.length,
+    hints: hints.length,
+    specific,
+    kept,
+    won: won.length,
+    movesPerSlip,
+  };
 }

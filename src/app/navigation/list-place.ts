@@ -47,7 +47,10 @@ export class ListPlace implements ReactiveController {
   private get link(): string {
     const top = Math.round(this.scroller?.scrollTop ?? 0);
     const { screen, path } = this.visit;
-    return makeLink(path ? `${screen}/${path}` : screen, { ...this.choices(), ...(top > 0 && { top: `${top}` }) });
+    return makeLink(path ? `${screen}/${path}` : screen, {
+      ...this.choices(),
+      ...(top > 0 && { top: `${top}` }),
+    });
   }
 
   private noteSoon(): void {
@@ -59,7 +62,8 @@ export class ListPlace implements ReactiveController {
     const { router, visit, link } = this;
     // The address changes a moment before the router hears of it, and must not be changed back.
     const shown = parseLink(router.link);
-    const isHere = shown.ok && shown.value.screen === visit.screen && shown.value.path === visit.path;
+    const isHere =
+      shown.ok && shown.value.screen === visit.screen && shown.value.path === visit.path;
     if (!isHere || visit.signal.aborted) return;
     router.places.set(visit.screen, link);
     if (link !== router.link) router.replace(link);

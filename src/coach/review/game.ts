@@ -17,7 +17,11 @@ export function* turnsToReview(
   isAutoplay: (cursor: number) => boolean,
 ): Generator<Turn> {
   for (let cursor = reviewStart(run), input; (input = run.inputAt(cursor)); cursor++)
-    yield { board: run.stateAt(cursor), played: directionOf(input), isAutoplay: isAutoplay(cursor) };
+    yield {
+      board: run.stateAt(cursor),
+      played: directionOf(input),
+      isAutoplay: isAutoplay(cursor),
+    };
 }
 
 /** Rounds the accuracy, adds the last position's value, and puts the key moves in order of play. */

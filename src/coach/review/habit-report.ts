@@ -99,7 +99,9 @@ export function judgeHabits(
     const clarity = ({ reason }: Example): number =>
       HABITS[figure.code].shownBy.indexOf(reason.code);
     const [example] = sightings
-      .flatMap(({ code, example: it, index }) => (it && code === figure.code ? { ...it, index } : []))
+      .flatMap(({ code, example: it, index }) =>
+        it && code === figure.code ? { ...it, index } : [],
+      )
       .sort(
         (first, second) =>
           Number(shown.has(first.index)) - Number(shown.has(second.index)) ||

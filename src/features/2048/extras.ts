@@ -19,7 +19,7 @@ import './board-feedback';
 import './board-speech';
 import './coach/coach-bar';
 import { CoachController } from './coach/coach-controller';
-import './coach/hint-arrow';
+import { renderCoachMarks } from './coach/coach-marks';
 import { listenForInterruptions } from './coach/interruptions';
 import { offerUndoingAutoplay } from './coach/undo-autoplay';
 import './daily-invitation';
@@ -126,7 +126,7 @@ export class Extras {
 
   renderOverBoard(): TemplateResult {
     return html`<board-feedback .store=${this.store} .cues=${this.services.cues}></board-feedback
-      ><hint-arrow .direction=${this.coach.hint?.moves[0]?.direction}></hint-arrow>`;
+      >${renderCoachMarks(this.store.state, this.coach.view)}`;
   }
 
   renderSpeech(): TemplateResult {

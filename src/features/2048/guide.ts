@@ -10,6 +10,7 @@ import { icon } from '../../ui/icons/icon';
 import { FORWARD } from '../../ui/icons/pages';
 import { letterKeys } from '../../ui/preferences';
 import content from '../../ui/styles/content.css?inline';
+import { coachMe } from './coach/slip-watch';
 import { clockOn } from './game-clock';
 import styles from './guide.css?inline';
 import './key-legend';
@@ -61,7 +62,7 @@ export class Help2048 extends AppElement {
           ${msg('Every move is saved. New game is never final: Restore brings the previous game back.')}
         </p>
         <p>
-          ${msg('Hint shows the best move, and beside it Autoplay lets the coach play. Both mark the game assisted. When a game ends, Review shows where it went wrong.')}
+          ${msg('Hint shows a good move and says why, and beside it Autoplay lets the coach play. Both mark the game assisted, as does Coach me, in Settings. When a game ends, Review shows what to do differently next time.')}
         </p>
         <key-legend class="with-keyboard"></key-legend>
         <p class="muted">
@@ -75,6 +76,7 @@ export class Help2048 extends AppElement {
 export const guide: GameGuide = {
   renderHelp: () => html`<help-2048></help-2048>`,
   renderSettings: () => html`
+    ${renderSwitch(coachMe, msg('Coach me'), msg('In 2048, the coach points out a costly slip and offers to take it back. That marks the game assisted.'))}
     ${renderSwitch(clockOn, msg('Moves and time'), msg('Show them above the board in 2048.'))}
     ${renderSwitch(directionButtons, msg('Direction buttons'), msg('Play 2048 without swiping.'))}
     ${renderSwitch(letterKeys, msg('Letter keys'), msg('In 2048, WASD and HJKL move, and B reads the board.'))}

@@ -14,7 +14,11 @@ function renderShare(label: string, share: number, className: string): TemplateR
   </tr>`;
 }
 
-function renderHabit({ share, example }: BadHabit, habit: Habit, firstMove: number): TemplateResult {
+function renderHabit(
+  { share, example }: BadHabit,
+  habit: Habit,
+  firstMove: number,
+): TemplateResult {
   return html`
     <section class="card habit" aria-label=${habit.advice()}>
       <h3>${habit.advice()}</h3>
@@ -61,11 +65,15 @@ export function renderStrengths(review: GameReview, habits: Habits): TemplateRes
     const [own, winning] = [share, habit.winning].map((it) => formatPercent(it));
     return html`<li>
       ${habit.praise()}
-      <small class="muted">${msg(str`${habit.measure()}: ${own}. Winning play: ${winning}.`)}</small>
+      <small class="muted"
+        >${msg(str`${habit.measure()}: ${own}. Winning play: ${winning}.`)}</small
+      >
     </li>`;
   });
   if (sound > 0)
-    items.push(html`<li>${msg(str`Moves about as good as the coach’s: ${sound} of ${graded}.`)}</li>`);
+    items.push(
+      html`<li>${msg(str`Moves about as good as the coach’s: ${sound} of ${graded}.`)}</li>`,
+    );
   if (items.length === 0) return undefined;
   return html`
     <h2>${msg('What went well')}</h2>

@@ -32,7 +32,9 @@ function renderSummary(showing: Showing): TemplateResult {
   const notes = [
     autoplayed > 0 && msg(str`Moves made by autoplay, and not graded: ${autoplayed}.`),
     showing.hasUnknownHelp &&
-      msg('This game had help. A replay doesn’t say which moves were autoplay’s, so all are graded.'),
+      msg(
+        'This game had help. A replay doesn’t say which moves were autoplay’s, so all are graded.',
+      ),
     firstMove > 1 && msg(str`The review begins at move ${firstMove}.`),
   ].filter(Boolean);
   return html`

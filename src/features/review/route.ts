@@ -75,7 +75,11 @@ async function show(
   // A game from another app is stored as a friend's is, but is the player's own.
   if (stored && (isOwn || stored.info.unranked) && !review.isProvisional) {
     new Marks().keep(stored, review);
-    keepMistakes(services.drills, game, review.keyMoves.map(({ drill }) => drill));
+    keepMistakes(
+      services.drills,
+      game,
+      review.keyMoves.map(({ drill }) => drill),
+    );
   }
   const bare = withoutPlace(visit);
   return html`${new ReviewPage({

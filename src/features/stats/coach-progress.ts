@@ -74,10 +74,7 @@ export class CoachProgress extends AppElement {
     `;
   }
 
-  private trendOf(
-    title: string,
-    valueOf: (mark: Mark) => number | null | undefined,
-  ): Trend {
+  private trendOf(title: string, valueOf: (mark: Mark) => number | null | undefined): Trend {
     const values = new Map(
       this.games.flatMap((game) => {
         const mark = this.marks.of(game);

@@ -118,7 +118,11 @@ export class StatsPage extends AppElement {
       ${renderFigures([...commonFigures(views, shown, records), ...views.figures(shown, records)])}
       ${shown.finished.length > 0 ? nothing : html`<p class="card muted">${msg('Finish a game to start the chart of your results.')}</p>`}
       ${isScored(views, shown) ? renderChart(scores) : nothing}
-      <coach-progress .coaching=${this.coaching} .views=${views} .finished=${shown.finished}></coach-progress>
+      <coach-progress
+        .coaching=${this.coaching}
+        .views=${views}
+        .finished=${shown.finished}
+      ></coach-progress>
       ${views.charts(shown).map(renderChart)}
     `;
   }

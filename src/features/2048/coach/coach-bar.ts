@@ -1,32 +1,44 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { DIRECTIONS } from '../../../games/2048/board';
 import { msg, str } from '../../../i18n/words';
 import { isForGame } from '../../../input/keys';
 import { AppElement, withBaseStyles } from '../../../ui/app-element';
 import { Observer, whileConnected } from '../../../ui/controllers';
 import { icon } from '../../../ui/icons/icon';
-import { ARROWS, PLAY, STOP } from '../../../ui/icons/pages';
+import { FORWARD, PLAY, STOP } from '../../../ui/icons/pages';
 import type { Routing } from '../../../ui/modal-sheet';
 import { explainFailure } from '../../../ui/source-note';
 import { warnOfHint } from '../../../ui/standing-words';
 import styles from './coach-bar.css?inline';
 import type { CoachController } from './coach-controller';
-import { type AutoplayView, type CoachView, type Hint, type Speed, SPEEDS } from './coach-view';
+import {
+  type AutoplayView,
+  type CoachView,
+  type Hint,
+  type SlipView,
+  type Speed,
+  SPEEDS,
+} from './coach-view';
 import { openComparison } from './comparison';
-import { formatRisk, nameBestMove, SPEED_NAMES } from './words';
+import { explainPlayed, explainSuggestion } from './reasons';
+import { nameBestMove, SPEED_NAMES } from './words';
 
-function renderMoves({ moves, source }: Hint, compare: () => void): TemplateResult {
+function renderHint({ suggestion }: Hint, compare: () => void): TemplateResult {
   return html`
-    <button class="moves" aria-label=${msg('Compare moves')} @click=${compare}>
-      ${DIRECTIONS.map((direction) => {
-        const move = moves.find((it) => it.direction === direction);
-        const rank = move === moves[0] ? 'best' : move ? '' : 'blocked';
-        return html`<span class="move ${rank}" style="--share:${move?.value ?? 0}">
-          ${icon(ARROWS[direction])}${move ? formatRisk(move.risk) : nothing}
-        </span>`;
-      })}
-      <small>${msg(str`Risk of each move · ${source.name()}`)}</small>
+    <div class="hint">
+      <p>${explainSuggestion(suggestion)}</p>
+      <button class="quiet" aria-label=${msg('Compare moves')} @click=${compare}>
+        ${icon(FORWARD)}
+      </button>
+    </div>
+  `;
+}
+
+function renderSlip({ contrast, moves }: SlipView, takeBack: () => void): TemplateResult {
+  return html`
+    <div class="hint slip"><p>${explainPlayed(contrast)}</p></div>
+    <button class="toggle primary" @click=${takeBack}>
+      ${moves > 1 ? msg(str`Take back ${moves} moves`) : msg('Take it back')}
     </button>
   `;
 }
@@ -58,11 +70,13 @@ function announcementOf(view: CoachView | undefined): string {
   if (view?.type === 'autoplay')
     return view.isRunning ? msg('Autoplay is on. Any input stops it.') : msg('Autoplay is off.');
   if (view?.type === 'warning') return warnOfHint();
-  const best = view?.type === 'hint' && view.hint.moves[0];
-  return best ? nameBestMove(best.direction) : '';
+  if (view?.type === 'slip') return explainPlayed(view.contrast);
+  if (view?.type !== 'hint') return '';
+  const { suggestion } = view.hint;
+  return `${nameBestMove(suggestion.direction)}. ${explainSuggestion(suggestion)}`;
 }
 
-/** Shows a hint or autoplay's controls. */
+/** Shows a hint, word of a slip, or autoplay's controls. */
 @customElement('coach-bar')
 export class CoachBar extends AppElement {
   static override styles = withBaseStyles(styles);
@@ -87,18 +101,23 @@ export class CoachBar extends AppElement {
         view
           ? html`<div class="line">
               ${this.renderView(view)}
-              <button data-steers class="toggle" @click=${() => this.coach.toggleAutoplay()}>
-                ${icon(isRunning ? STOP : PLAY)}${isRunning ? msg('Stop') : msg('Autoplay')}
-              </button>
+              ${view.type === 'slip' ? nothing : this.renderToggle(isRunning)}
             </div>`
           : nothing
       }
     `;
   }
 
+  private renderToggle(isRunning: boolean): TemplateResult {
+    return html`<button data-steers class="toggle" @click=${() => this.coach.toggleAutoplay()}>
+      ${icon(isRunning ? STOP : PLAY)}${isRunning ? msg('Stop') : msg('Autoplay')}
+    </button>`;
+  }
+
   private renderView(view: CoachView): TemplateResult {
     const { coach, router } = this;
-    if (view.type === 'hint') return renderMoves(view.hint, () => openComparison(router, coach));
+    if (view.type === 'hint') return renderHint(view.hint, () => openComparison(router, coach));
+    if (view.type === 'slip') return renderSlip(view, () => coach.takeBack());
     if (view.type === 'autoplay') return renderProgress(view, (speed) => coach.chooseSpeed(speed));
     if (view.type === 'warning') {
       return html`<p>${warnOfHint()}</p>

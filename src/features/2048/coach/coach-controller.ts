@@ -1,28 +1,42 @@
 import { noteOwnMove } from '../../../app/coaching/takeovers';
 import { RISK_MOVES } from '../../../coach/advice';
 import type { Coach } from '../../../coach/client';
+import { suggest } from '../../../coach/hint';
+import { heldCorner } from '../../../coach/reasons/patterns';
 import { allowsAssistance } from '../../../engine/history';
 import { Observable } from '../../../engine/observable';
 import { canSetRecord } from '../../../engine/standing';
 import { type Change, type GameStore, isStep } from '../../../engine/store';
-import type { Game2048 } from '../../../games/2048/rules';
+import { directionOf, type Game2048 } from '../../../games/2048/rules';
+import type { State } from '../../../games/2048/state';
 import type { WakeLock } from '../../../platform/wake-lock';
 import { autoplay } from './autoplay';
 import type { AutoplayView, CoachView, Hint, Speed } from './coach-view';
+import { SlipWatch } from './slip-watch';
 import { sourceOf } from './sources';
+
+/** A quick player has swiped again before reading, so word of a slip stays for this many moves. */
+const SLIP_STAYS = 4;
 
 interface Helpers {
   readonly coach: Pick<Coach, 'advise' | 'plan' | 'download' | 'upgrades'>;
   readonly wakeLock: Pick<WakeLock, 'keepAwake'>;
 }
 
-/** Hints and autoplay for a game of 2048, one at a time. It publishes when its `view` changes. */
+/** Hints, "Coach me" and autoplay for 2048, one at a time. It publishes when its `view` changes. */
 export class CoachController extends Observable {
   view: CoachView | undefined;
   private speed: Speed = 'normal';
   private task: AbortController | undefined;
   private isAttached = false;
   private isAutoplaying = false;
+  private readonly slips: SlipWatch;
+  /** The state before the store's next step. */
+  private previous: State | undefined;
+  /** The corner that the largest tile was last in. */
+  private home: number | undefined;
+  /** The player's latest moves, back to the last step of any other kind, as the states before them. */
+  private trail: readonly State[] = [];
 
   constructor(
     private readonly store: GameStore<Game2048>,
@@ -30,6 +44,7 @@ export class CoachController extends Observable {
     private readonly listenForInterruptions: (stop: () => void, signal: AbortSignal) => void,
   ) {
     super();
+    this.slips = new SlipWatch(helpers.coach);
   }
 
   get hint(): Hint | undefined {
@@ -38,12 +53,14 @@ export class CoachController extends Observable {
 
   /** Whether a hint is on show or on its way, or has failed to come. */
   get isHinting(): boolean {
-    return this.view !== undefined && this.view.type !== 'autoplay';
+    return this.view !== undefined && this.view.type !== 'autoplay' && this.view.type !== 'slip';
   }
 
   /** It works only while its game is on screen, which is until `signal` aborts. */
   attach(signal: AbortSignal): void {
     this.isAttached = true;
+    this.trail = [];
+    this.follow();
     const subscriptions = [
       this.store.subscribe((change) => this.onChange(change)),
       this.helpers.coach.upgrades.subscribe(() => this.refreshHint()),
@@ -68,6 +85,13 @@ export class CoachController extends Observable {
   chooseSpeed(speed: Speed): void {
     this.speed = speed;
     this.amendAutoplay({ speed });
+  }
+
+  /** Undoes the slip on show, and gives a hint in its place. */
+  takeBack(): void {
+    const moves = this.view?.type === 'slip' ? this.view.moves : 0;
+    for (let undone = 0; undone < moves; undone++) this.store.undo();
+    this.store.inOrder(() => void this.askForHint());
   }
 
   dismiss(): void {
@@ -131,7 +155,26 @@ export class CoachController extends Observable {
     if (!store.run.info.assisted) store.annotate({ assisted: true });
     const { moves, engine } = answer.value;
     const source = sourceOf(coach, engine, store.state, () => this.refreshHint());
-    this.show({ type: 'hint', hint: { moves, riskMoves: RISK_MOVES, source } });
+    const suggestion = suggest(store.state, moves, this.home);
+    this.show(
+      suggestion && { type: 'hint', hint: { suggestion, moves, riskMoves: RISK_MOVES, source } },
+    );
+  }
+
+  private async checkMove(before: State): Promise<void> {
+    const { store } = this;
+    const input = store.run.inputAt(store.run.cursor - 1);
+    const contrast =
+      input && this.canCoach() && (await this.slips.check(before, directionOf(input)));
+    if (!contrast || !this.trail.includes(before) || this.view || !this.canCoach()) return;
+    this.slips.noteSpoken();
+    if (!store.run.info.assisted) store.annotate({ assisted: true });
+    this.show({ type: 'slip', contrast, moves: this.trail.length - this.trail.indexOf(before) });
+  }
+
+  private follow(): void {
+    this.previous = this.store.state;
+    this.home = heldCorner(this.previous) ?? this.home;
   }
 
   /** An answer that is still on its way was asked for before the download ended too. */
@@ -162,10 +205,23 @@ export class CoachController extends Observable {
   }
 
   private onChange(change: Change<Game2048>): void {
-    const isOwn = change.cause === 'rush' || (change.cause === 'play' && change.isAutoplay);
-    if (isOwn || !isStep(change)) return;
+    if (!isStep(change)) return;
+    const { previous } = this;
+    const isPlayers = change.cause === 'play' && !change.isAutoplay;
+    if (change.cause === 'open') this.home = undefined;
+    this.follow();
+    this.trail = isPlayers && previous ? [...this.trail, previous].slice(-SLIP_STAYS) : [];
+    if (isPlayers && previous) this.onPlayersMove(previous);
+    else if (change.cause !== 'rush' && change.cause !== 'play') this.dismiss();
+  }
+
+  private onPlayersMove(before: State): void {
+    const { view } = this;
     const { info, cursor } = this.store.run;
-    if (change.cause === 'play') noteOwnMove({ info, cursor: cursor - 1 });
-    this.dismiss();
+    noteOwnMove({ info, cursor: cursor - 1 });
+    if (view?.type === 'slip' && view.moves < SLIP_STAYS && this.canCoach())
+      this.show({ ...view, moves: view.moves + 1 });
+    else this.dismiss();
+    void this.checkMove(before);
   }
 }

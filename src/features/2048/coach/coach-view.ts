@@ -1,3 +1,5 @@
+import type { Suggestion } from '../../../coach/hint';
+import type { Contrast } from '../../../coach/reasons/reason';
 import type { Direction } from '../../../games/2048/board';
 import type { Source } from '../../../ui/source-note';
 
@@ -12,6 +14,7 @@ export interface RatedMove {
 }
 
 export interface Hint {
+  readonly suggestion: Suggestion;
   /** The legal moves, best first. */
   readonly moves: readonly RatedMove[];
   /** A risk is the chance that the game ends within this many moves. */
@@ -28,7 +31,15 @@ export interface AutoplayView {
   readonly source: Source | undefined;
 }
 
+export interface SlipView {
+  readonly type: 'slip';
+  readonly contrast: Contrast;
+  /** The moves to undo: the slip, and any made since. */
+  readonly moves: number;
+}
+
 export type CoachView =
   | { readonly type: 'warning' | 'thinking' | 'failed' }
   | { readonly type: 'hint'; readonly hint: Hint }
+  | SlipView
   | AutoplayView;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { DIRECTIONS } from '../../../games/2048/board';
 import { msg, str } from '../../../i18n/words';
@@ -41,7 +41,7 @@ export class MoveComparison extends AppElement {
 
   protected override render(): TemplateResult | undefined {
     if (!this.coach.hint) return undefined;
-    const { moves, riskMoves, source } = this.coach.hint;
+    const { suggestion, moves, riskMoves, source } = this.coach.hint;
     const blocked = DIRECTIONS.filter((it) => !moves.some(({ direction }) => direction === it));
     return html`
       <div class="card">
@@ -63,6 +63,7 @@ export class MoveComparison extends AppElement {
         <p class="muted note">
           ${msg(str`The best move is rated 100. Risk is the chance that the game ends within ${riskMoves} moves, however carefully you play on.`)}
         </p>
+        ${suggestion.direction === moves[0]?.direction ? nothing : html`<p class="muted note">${msg(str`The hint is ${DIRECTION_NAMES[suggestion.direction]()}: among safe moves it takes the goal tile, or else a good one that keeps your corner and is plain to see.`)}</p>`}
       </div>
       <source-note .source=${source}></source-note>
     `;

@@ -28,7 +28,8 @@ export const HABIT_WORDS: Readonly<Record<HabitCode, Habit>> = {
   order: {
     name: () => msg('Order'),
     advice: () => msg('Keep your tiles in order of size'),
-    fault: () => msg('Small tiles were often left between large ones, where they are hard to merge.'),
+    fault: () =>
+      msg('Small tiles were often left between large ones, where they are hard to merge.'),
     praise: () => msg('Small tiles were kept from between large ones.'),
     measure: () => msg('Chances taken to keep small tiles from between large ones'),
     winning: HABITS.order.winning,

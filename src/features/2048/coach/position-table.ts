@@ -38,7 +38,9 @@ export class PositionTable extends AppElement {
         </div>
         ${(['played', 'better'] as const).map((move) => {
           const direction = this[move];
-          return direction && html`<span class="${move} ${direction}">${icon(ARROWS[direction])}</span>`;
+          return (
+            direction && html`<span class="${move} ${direction}">${icon(ARROWS[direction])}</span>`
+          );
         })}
       </div>
     `;

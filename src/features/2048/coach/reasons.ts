@@ -1,5 +1,6 @@
 // A reason in words: one short sentence for each of its two moves, true of the board that it leaves.
 import { RISK_MOVES } from '../../../coach/advice';
+import type { Suggestion } from '../../../coach/hint';
 import type { Contrast } from '../../../coach/reasons/reason';
 import { msg, str } from '../../../i18n/words';
 import { DIRECTION_NAMES, formatRisk } from './words';
@@ -76,6 +77,20 @@ export function explainPlayed({ played, reason }: Contrast): string {
       return msg(str`${move} leaves fewer equal tiles side by side.`);
     case 'outlook':
       return msg(str`${move} leads to a harder board a few moves on.`);
+  }
+}
+
+export function explainSuggestion(suggestion: Suggestion): string {
+  const move = DIRECTION_NAMES[suggestion.direction]();
+  switch (suggestion.why) {
+    case 'contrast':
+      return explainBetter(suggestion.contrast);
+    case 'only':
+      return msg(str`${move} is the only move left.`);
+    case 'any':
+      return msg(str`Every move is about as good here, so try ${move}.`);
+    case 'outlook':
+      return msg(str`Nothing shows yet, but the coach likes ${move} a few moves on.`);
   }
 }
 

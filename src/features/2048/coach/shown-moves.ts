@@ -50,7 +50,10 @@ export function comparisonOf(contrast: Contrast & { readonly index: number }): C
   };
 }
 
-function verdictOn(direction: Direction, { board, played, better, good }: Finding): Guess['verdict'] {
+function verdictOn(
+  direction: Direction,
+  { board, played, better, good }: Finding,
+): Guess['verdict'] {
   if (direction === played) return 'played';
   if (direction === better) return 'better';
   if (good.includes(direction)) return 'as-good';
