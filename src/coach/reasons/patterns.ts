@@ -15,7 +15,7 @@ export function tileAt({ cells }: Board, cell: number): number {
 }
 
 export function cellsWhere(board: Board, test: (tile: number, cell: number) => boolean): number[] {
-  return board.cells.flatMap((tile, cell) => (test(tile, cell) ? cell : []));
+  return board.cells.map((_, cell) => cell).filter((cell) => test(tileAt(board, cell), cell));
 }
 
 export function emptyCells(board: Board): number[] {
@@ -26,16 +26,14 @@ export function cornersOf({ rows, columns }: Size): number[] {
   return [0, columns - 1, (rows - 1) * columns, rows * columns - 1];
 }
 
-/** A cell's neighbours in its row, and those in its column. */
-function sidesOf({ rows, columns }: Size, cell: number): number[][] {
-  const inRow = (other: number): boolean =>
-    Math.floor(other / columns) === Math.floor(cell / columns);
-  const onBoard = (other: number): boolean => other >= 0 && other < rows * columns;
-  return [[cell - 1, cell + 1].filter(inRow), [cell - columns, cell + columns].filter(onBoard)];
-}
-
-export function neighboursOf(size: Size, cell: number): number[] {
-  return sidesOf(size, cell).flat();
+export function neighboursOf({ rows, columns }: Size, cell: number): number[] {
+  const column = cell % columns;
+  const neighbours: number[] = [];
+  if (column > 0) neighbours.push(cell - 1);
+  if (column < columns - 1) neighbours.push(cell + 1);
+  if (cell >= columns) neighbours.push(cell - columns);
+  if (cell < (rows - 1) * columns) neighbours.push(cell + columns);
+  return neighbours;
 }
 
 /** The corner that holds the largest tile. */
@@ -76,8 +74,10 @@ export function walledIn(board: Board): number[] {
 /** The tiles that part two large ones, in a row or in a column. */
 export function wedged(board: Board): number[] {
   return cellsWhere(board, (tile, cell) => {
-    const isWall = (it: number): boolean => tileAt(board, it) >= Math.max(WALL * tile, LEAST_WALL);
-    return tile > 0 && sidesOf(board, cell).some((it) => it.length === 2 && it.every(isWall));
+    const wall = Math.max(WALL * tile, LEAST_WALL);
+    const walls = neighboursOf(board, cell).filter((it) => tileAt(board, it) >= wall);
+    // Opposite neighbours lie equally far from the cell, in reading order too.
+    return tile > 0 && walls.some((it) => walls.includes(2 * cell - it));
   });
 }
 

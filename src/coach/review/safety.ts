@@ -4,20 +4,23 @@ import { type Cells, countEmpty, exponentsOf, Grid } from '../heuristic/grid';
 
 /** A board's safety is the share of `tries` in which it outlasts this many random moves. */
 export const SAFETY = { moves: 10, tries: 100 } as const;
+/** A bit for each direction. */
+const ALL_BLOCKED = 0b1111;
 
 function addTile(cells: Cells, empty: number, random: Random): void {
-  let cell = cells.indexOf(0);
-  for (let skipped = random.below(empty); skipped > 0; skipped--) cell = cells.indexOf(0, cell + 1);
+  let cell = -1;
+  for (let skipped = random.below(empty); skipped >= 0;) if (cells[++cell] === 0) skipped--;
   cells[cell] = random.below(10) === 0 ? 2 : 1;
 }
 
-/** Null if no move is legal. Drawing without putting back gives each legal move the same chance. */
+/** Draws directions until one moves, so each legal move has the same chance. Null if none is. */
 function swipe(grid: Grid, cells: Cells, level: number, random: Random): Cells | null {
-  const untried = [...grid.lanes];
-  while (untried.length > 0) {
-    const [lanes] = untried.splice(random.below(untried.length), 1);
+  for (let blocked = 0; blocked !== ALL_BLOCKED;) {
+    const move = random.below(grid.lanes.length);
+    const lanes = blocked & (1 << move) ? undefined : grid.lanes[move];
     const after = lanes && grid.slide(cells, lanes, level);
     if (after) return after;
+    blocked |= 1 << move;
   }
   return null;
 }

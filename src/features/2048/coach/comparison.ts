@@ -63,7 +63,7 @@ export class MoveComparison extends AppElement {
         <p class="muted note">
           ${msg(str`The best move is rated 100. Risk is the chance that the game ends within ${riskMoves} moves, however carefully you play on.`)}
         </p>
-        ${suggestion.direction === moves[0]?.direction ? nothing : html`<p class="muted note">${msg(str`The hint is ${DIRECTION_NAMES[suggestion.direction]()}: among safe moves it takes the goal tile, or else a good one that keeps your corner and is plain to see.`)}</p>`}
+        ${suggestion.direction === moves[0]?.direction ? nothing : html`<p class="muted note">${msg(str`The hint is ${DIRECTION_NAMES[suggestion.direction]()}, which is just as safe. Hints favour making the goal tile, keeping your corner, and a reason that you can see.`)}</p>`}
       </div>
       <source-note .source=${source}></source-note>
     `;

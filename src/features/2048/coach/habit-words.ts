@@ -30,8 +30,8 @@ export const HABIT_WORDS: Readonly<Record<HabitCode, Habit>> = {
     advice: () => msg('Keep your tiles in order of size'),
     fault: () =>
       msg('Small tiles were often left between large ones, where they are hard to merge.'),
-    praise: () => msg('Small tiles were kept from between large ones.'),
-    measure: () => msg('Chances taken to keep small tiles from between large ones'),
+    praise: () => msg('The tiles were kept in good order.'),
+    measure: () => msg('Chances taken to avoid a small tile between large ones'),
     winning: HABITS.order.winning,
     lesson: 'order',
   },
@@ -47,10 +47,10 @@ export const HABIT_WORDS: Readonly<Record<HabitCode, Habit>> = {
   'look-ahead': {
     name: () => msg('Looking ahead'),
     advice: () => msg('Look one move ahead when the board is crowded'),
-    fault: () =>
-      msg('With few cells free, another move would often have left more to merge on the next.'),
-    praise: () => msg('On crowded boards, moves made room.'),
-    measure: () => msg('Choices on a crowded board that could free the most room in two moves'),
+    fault: () => msg('When few cells were free, moves often left little to merge next.'),
+    praise: () => msg('Crowded boards were played with the next move in mind.'),
+    measure: () =>
+      msg('Moves on a crowded board that freed the most room, counting the merges they set up'),
     winning: HABITS['look-ahead'].winning,
     lesson: 'look-ahead',
   },

@@ -45,7 +45,7 @@ function graphOf({ values }: Review): Graph {
     title: () => msg('How safe the board was'),
     caption: () =>
       msg(
-        str`Out of ${SAFETY.tries} tries, how many get through ${SAFETY.moves} more swipes made at random. A low board needs care, and a lost one is 0.`,
+        str`About how many times in 100 you would survive the next ${SAFETY.moves} moves by swiping at random. Where it dips, the board needed care. A lost board is 0.`,
       ),
   };
 }
@@ -53,9 +53,11 @@ function graphOf({ values }: Review): Graph {
 function explainHabits(run: Run<Game2048>, review: Review): string {
   if (!hasHabits(run.state)) return msg('Habits are judged only on the 4×4 board.');
   if (review.figures.length > 0)
-    return msg('“Winning play” is a simple computer player, in the games where it reached 2048.');
+    return msg(
+      '“Winning play” is what a simple computer player did in games where it reached 2048.',
+    );
   return review.riskOnly
-    ? msg('Habits are judged only by the full coach.')
+    ? msg('The simpler search can’t judge habits.')
     : msg('There are too few moves to judge habits by.');
 }
 
