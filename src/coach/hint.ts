@@ -14,8 +14,8 @@ const URGENT: readonly Reason['code'][] = ['goal', 'risk', 'dead-end'];
 
 /** A slip gives up this much log-odds, or adds this much risk. */
 const COSTLY = { gap: 0.8, risk: 0.1 };
-/** Pulling a tile this large from its corner is a slip as soon as another move is clearly better. */
-const PRECIOUS_TILE = 64;
+/** So does needlessly pulling a tile this large from its corner: the network copes, but few people do. */
+const PRECIOUS_TILE = 128;
 
 export type Suggestion = { readonly direction: Direction } & (
   | { readonly why: 'contrast'; readonly contrast: Contrast }
@@ -84,7 +84,7 @@ export function slipOf(board: Board, played: Direction, advice: Advice): Contras
   const [best] = moves;
   const own = moves.find(({ direction }) => direction === played);
   const better = suggest(board, moves)?.direction;
-  const isSound = [...goodMoves(moves), ...winningMoves(board, moves)].includes(played);
+  const isSound = [best?.direction, better, ...winningMoves(board, moves)].includes(played);
   if (!best || !own || !better || isSound) return undefined;
 
   const reasons = reasonsFor(board, played, better);
