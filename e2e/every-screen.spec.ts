@@ -25,14 +25,14 @@ const SCREENS: Record<
   ],
   'Board size': ['./', 'size-picker', press('Board size')],
   Menu: ['./', 'dialog', press('Menu')],
-  Hint: [`#/2048?board=${ON_THE_BRINK}`, '.moves', askForHint],
+  Hint: [`#/2048?board=${ON_THE_BRINK}`, '.hint', askForHint],
   'Compare moves': [
     `#/2048?board=${ON_THE_BRINK}`,
     'move-comparison',
     (page) => askForHint(page).then(() => press('Compare moves')(page)),
   ],
   Autoplay: ['#/2048?size=8x8&autoplay=slow', '.speeds', press('Stop')],
-  Review: [LINK_2048.replace('replay', 'review'), 'review-page'],
+  Review: [LINK_2048.replace('replay', 'review'), '.habit', press('Show answer')],
   Learn: ['#/learn', 'next-tile-card'],
   'A lesson, after a slip': [
     '#/learn?lesson=corner',

@@ -17,7 +17,15 @@ import { button } from './support/replays';
 
 const assisted = (page: Page) => page.locator('score-panel').getByText('Assisted', { exact: true });
 
-test('a hint shows the best move and the risk of each, and lasts one move', async ({
+/** It is named behind a tap. */
+async function expectEngine(page: Page, name: string) {
+  await button(page, 'Compare moves').click();
+  await expect(page.locator('source-note strong')).toHaveText(name);
+  await button(page, 'Close').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+test('a hint shows a move, its tiles and its reason, keeps the figures behind a tap, and lasts one move', async ({
   page,
   game,
 }) => {
@@ -27,8 +35,10 @@ test('a hint shows the best move and the risk of each, and lasts one move', asyn
   await askForHint(page);
   await expect(assisted(page)).toBeVisible();
   await game.shows();
-  await expect(bar(page)).toContainText('Trained network');
-  await expect(bar(page)).toContainText('Best move: Down');
+  await expectEngine(page, 'Trained network');
+  await expect(bar(page)).toContainText('Best move: Down. Down leaves equal tiles side by side');
+  await expect(bar(page)).not.toContainText(/%|network/);
+  await expect(page.locator('cell-marks i')).toHaveCount(4);
   await expect(page.locator('hint-arrow .down')).toBeVisible();
   await button(page, 'Compare moves').tap();
   await expect(page.locator('move-comparison').getByRole('row')).toHaveText([
@@ -43,6 +53,22 @@ test('a hint shows the best move and the risk of each, and lasts one move', asyn
   await page.keyboard.press('ArrowDown');
   await expect(page.locator('hint-arrow div')).toHaveCount(0);
   await expect(button(page, 'Compare moves')).toHaveCount(0);
+});
+
+test('Coach me speaks after a slip, and takes it back', async ({ page, game }) => {
+  await page.goto('#/settings');
+  await page.getByRole('switch', { name: 'Coach me' }).check();
+  await page.setViewportSize({ width: 320, height: 480 });
+  await game.open({ board: '0,0,0,0/2,0,0,0/8,4,2,0/1024,512,128,16' });
+  await fullyLoaded(page);
+  await expect(assisted(page)).toHaveCount(0);
+  await page.keyboard.press('ArrowUp');
+  await expect(bar(page)).toContainText('Up pulls the 1024 out of its corner.');
+  await expect(assisted(page)).toBeVisible();
+  await expect.poll(() => misfits(page)).toEqual([]);
+  await button(page, 'Take it back').tap();
+  await game.shows();
+  await expect(bar(page)).toContainText('Right keeps the 1024 in its corner.');
 });
 
 test('T shows a hint and Escape hides it, and the mark outlasts a reload @desktop', async ({
@@ -112,7 +138,7 @@ for (const [fault, response, words] of [
     await page.route(WEIGHTS, (route) => route.fulfill(response));
     await game.open();
     await askForHint(page);
-    await expect(bar(page)).toContainText('Simple search');
+    await expectEngine(page, 'Simple search');
     await button(page, 'Compare moves').tap();
     await expect(page.getByText(words)).toBeVisible();
     await page.unroute(WEIGHTS);
@@ -125,9 +151,9 @@ test('slow weights hold up no hint, and improve it when they come', async ({ pag
   const release = await holdBack(page, WEIGHTS);
   await game.open();
   await askForHint(page);
-  await expect(bar(page)).toContainText('Simple search');
+  await expectEngine(page, 'Simple search');
   release();
-  await expect(bar(page)).toContainText('Trained network');
+  await expectEngine(page, 'Trained network');
 });
 
 test('weights that come between a question and its answer improve it too', async ({
@@ -143,7 +169,7 @@ test('weights that come between a question and its answer improve it too', async
   releaseWeights();
   await expect.poll(newCalls).toContain('install');
   releaseWorker();
-  await expect(bar(page)).toContainText('Trained network');
+  await expectEngine(page, 'Trained network');
 });
 
 test('a coach that cannot start says so, and marks nothing', async ({ page, game }) => {
@@ -173,7 +199,7 @@ test.describe('with a service worker', () => {
     site.stop();
     await page.reload();
     await askForHint(page);
-    await expect(bar(page)).toContainText('Trained network');
+    await expectEngine(page, 'Trained network');
   });
 
   test('under Save-Data, weights wait to be asked for', async ({ page, context, game }) => {
@@ -230,7 +256,7 @@ test('a daily has no hint, autoplay, undo or redo', async ({ page, game }) => {
   await expect(assisted(page)).toBeVisible();
   await game.open();
   await askForHint(page);
-  await expect(bar(page)).toContainText('Trained network');
+  await expectEngine(page, 'Trained network');
   expect(await newCalls()).toEqual(expect.arrayContaining(['place', 'advise']));
 
   for (const name of ['2048', 'blocks']) {

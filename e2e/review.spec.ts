@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { stored } from '../scripts/stored.ts';
 import { rules2048 } from '../src/games/2048/rules';
 import { holdBack, ON_THE_BRINK, WEIGHTS, WORKER } from './support/coach';
 import { expect, test } from './support/fixtures';
@@ -7,6 +8,7 @@ import {
   button,
   CLASSIC,
   friend2048,
+  havePlayed,
   link,
   LINK_2048,
   LINK_BLOCKS,
@@ -23,7 +25,7 @@ async function expectFullReview(page: Page) {
   await expect(note).toHaveCount(0);
 }
 
-test('the end screen leads to a review that names the losing move, and lets it be tried again', async ({
+test('the end screen leads to a review that asks for a better move before it shows one', async ({
   page,
   game,
 }) => {
@@ -31,30 +33,42 @@ test('the end screen leads to a review that names the losing move, and lets it b
   await page.keyboard.press('ArrowRight');
   await link(page, 'Review').tap();
   const lesson = page.getByRole('article', { name: 'Move 1' });
-  await expect(lesson).toContainText(/Blunder.*Played\s*Right\s*Better\s*Down/s);
-  await expect(lesson).toContainText('The risk of losing within 4 moves was 100%.');
+  await expect(lesson).toContainText(/Blunder.*Right was played/s);
+  await expect(lesson).not.toContainText('Down');
+  await button(page, 'Left').tap();
+  await expect(lesson.getByRole('status')).toHaveText('Left moves nothing here. Try another.');
+  await expect(lesson.getByRole('figure')).toHaveCount(0);
+  await button(page, 'Down').tap();
+  await expect(lesson.getByRole('figure')).toHaveText([
+    /Played.*Right leaves no equal tiles side by side/s,
+    /Better.*Down leaves equal tiles side by side/s,
+  ]);
+  const after = lesson.getByRole('table', { name: 'Board after Down' });
+  await expect(after.locator('.marked')).toHaveText(['16', '16', '64', '64']);
+  await expect(lesson).toContainText('is 100% after Right');
   await link(page, 'Back').tap();
   await expect(page.getByText('Game over')).toBeVisible();
-  await link(page, 'Review').tap();
-  await button(page, 'Try it from here').tap();
-  await game.shows();
-  await expect(page.getByText('Practice')).toBeVisible();
+
+  await page.goto('#/learn');
+  await expect(page.getByText('Waiting: 1.')).toBeVisible();
 });
 
-test('a friend’s replay has an accuracy, a graph with a table, and its costliest moves', async ({
+test('a friend’s replay has habits, a graph that ends at 0, and a drill that leads back to its place', async ({
   page,
-  game,
 }) => {
   await page.setViewportSize({ width: 320, height: 480 });
   await watch(page, LINK_2048);
   await link(page, 'Review').tap();
   // A review made before the weights came would be replaced, and its table closed.
   await expectFullReview(page);
-  await expect(page.locator('[part=accuracy]')).toHaveText(/^\d\d?%$/);
-  const graph = page.getByRole('region', { name: 'Value of the position' });
+  await expect(page.locator('[part=accuracy]')).toHaveText(/^1?\d$/);
+  const habit = page.locator('.habit').first();
+  await expect(habit).toContainText(/in a corner.*This game\s*\d\d?%\s*Winning play\s*9\d%/s);
+  await expect(habit.getByRole('link')).toHaveAttribute('href', '#/learn?lesson=corner');
+  const graph = page.getByRole('region', { name: 'How safe the board was' });
   await graph.getByText('Show as a table').tap();
-  await expect(graph.getByRole('rowheader').first()).toHaveText(/^1–\d+$/);
-  await expect(graph.getByRole('rowheader').last()).toContainText(String(friend2048.length));
+  await expect(graph.getByRole('row').nth(1)).toHaveText(/1–\d+\s*100/);
+  await expect(graph.getByRole('row').last()).toHaveText(/Last position\s*0/);
   const overflow = await page
     .locator('.scroller')
     .evaluate((it) => it.scrollWidth - it.clientWidth);
@@ -66,8 +80,28 @@ test('a friend’s replay has an accuracy, a graph with a table, and its costlie
   await expect(lesson.getByRole('cell', { includeHidden: true })).toHaveText(
     before.cells.map((it) => String(it || '')),
   );
-  await lesson.getByRole('button', { name: 'Try it from here' }).tap();
-  await game.shows(before);
+  await lesson.getByRole('button', { name: 'Show answer' }).tap();
+  await lesson.getByRole('link', { name: 'Try it from here' }).tap();
+  await expect(page.getByText('Find a better one').first()).toBeVisible();
+  await expect(page.getByRole('gridcell')).toHaveText(before.cells.map((it) => String(it || '')));
+  await link(page, 'Back').tap();
+  await expect(lesson.getByRole('figure').last()).toBeInViewport();
+});
+
+test('autoplay’s moves are not the player’s, in a review or in Statistics', async ({ page }) => {
+  await havePlayed(page, [[friend2048], [friend2048, { assisted: true, autoplayedAt: 20 }]]);
+  await page.goto('#/stats');
+  const chart = page.getByRole('region', { name: 'Accuracy over time' });
+  await expect(chart.locator('td')).toHaveText([/^1?\d$/]);
+  await button(page, 'Order').tap();
+  await expect(page.getByRole('region', { name: /in order/ }).locator('td')).toHaveText([/^\d+%$/]);
+
+  const ids = Object.values<any>(await stored(page)).flatMap((it) =>
+    it.info?.assisted ? it.info.id : [],
+  );
+  await page.goto(`#/review?game=${ids[0]}`);
+  await expect(page.getByText(`not graded: ${friend2048.length - 20}.`)).toBeVisible();
+  await expect(page.getByText(/as good as the coach’s: \d+ of (19|20)\./)).toBeVisible();
 });
 
 test('a review shows progress, and can be cancelled', async ({ page }) => {
@@ -117,7 +151,7 @@ test('a daily can be reviewed from its end', async ({ page, game }) => {
   await link(page, 'Review').waitFor();
   await expect.poll(() => misfits(page)).toEqual([]);
   await link(page, 'Review').tap();
-  await expect(page.locator('[part=accuracy]')).toHaveText(/^\d\d?%$/);
+  await expect(page.locator('[part=accuracy]')).toHaveText(/^\d\d?$/);
   await link(page, 'Back').tap();
   await expect(link(page, 'Calendar')).toBeVisible();
 });

@@ -128,9 +128,13 @@ test('offline, the coach answers from its trained network', async ({ tab }) => {
   // The key does nothing until the coach has loaded, and a second press puts the hint away.
   await eventually(async () => {
     if ((await tab.texts('[data-steers]')).length === 0) await tab.press('KeyT');
-    expect((await tab.texts('button.moves')).join()).toContain('Trained network');
+    expect((await tab.texts('.hint p')).join()).toMatch(/Left|Up|Right|Down/);
   });
   await tab.photograph('hint');
+  await tab.press('KeyP');
+  await eventually(async () =>
+    expect((await tab.texts('.speeds')).join()).toContain('Trained network'),
+  );
 });
 
 test('the golden replays play to their results', async ({ tab }) => {

@@ -19,7 +19,7 @@ const REVIEW_TARGET_MS = 3000;
 async function timeHint(bar: Element): Promise<number> {
   const began = performance.now();
   dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyT' }));
-  while (!bar.shadowRoot?.querySelector('.moves')) await new Promise(requestAnimationFrame);
+  while (!bar.shadowRoot?.querySelector('.hint')) await new Promise(requestAnimationFrame);
   const time = performance.now() - began;
   dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
   return time;

@@ -64,7 +64,7 @@ export interface HabitFigure {
 }
 
 export interface BadHabit extends HabitFigure {
-  readonly example: Comparison;
+  readonly example: Comparison | undefined;
 }
 
 export interface Graph {

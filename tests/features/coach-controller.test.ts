@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { takeoverPoint } from '../../src/app/coaching/takeovers';
 import { Observable } from '../../src/engine/observable';
 import { fail, ok } from '../../src/engine/result';
@@ -6,8 +6,10 @@ import { Run } from '../../src/engine/run';
 import { firstInfo, type RunKind } from '../../src/engine/run-info';
 import { GameStore } from '../../src/engine/store';
 import { CoachController } from '../../src/features/2048/coach/coach-controller';
+import { coachMe } from '../../src/features/2048/coach/slip-watch';
 import { DIRECTIONS } from '../../src/games/2048/board';
 import { INPUT_OF, rules2048 } from '../../src/games/2048/rules';
+import { board } from '../coach/boards';
 import { useFrames, wait } from '../support/frames';
 
 const engine = { name: 'network' };
@@ -15,9 +17,9 @@ const legalMove = (state: any) => DIRECTIONS.find((it) => rules2048.step(state, 
 let games = 0;
 
 /** A coach that takes 10 ms to name the first legal move. */
-function coached(kind: RunKind = 'practice') {
+function coached(kind: RunKind = 'practice', options = { rows: 4, columns: 4 }) {
   useFrames();
-  const identity = { id: `g${games++}`, kind, options: { rows: 4, columns: 4 }, seed: 's' };
+  const identity = { id: `g${games++}`, kind, options, seed: 's' };
   const store = new GameStore(new Run(rules2048, firstInfo(rules2048, identity, 0)), Date.now);
   const later = (answer: unknown) => new Promise((resolve) => setTimeout(resolve, 10, answer));
   const coach: any = {
@@ -105,4 +107,39 @@ test('fast autoplay says that it rushed, and ends when the screen is left', asyn
   screen.abort();
   await wait(1000);
   expect([[...causes], store.run.cursor, controller.view]).toEqual([['rush'], 4, undefined]);
+});
+
+test('“Coach me” speaks once of a slip, takes back the moves since, and then keeps quiet', async () => {
+  const options = board('0,0,0,0/0,0,0,0/4,2,0,0/256,128,32,16');
+  const { controller, store, coach } = coached('practice', options);
+  const moves = [
+    { direction: 'right', value: 1, risk: 0 },
+    { direction: 'up', value: 0.1, risk: 0 },
+  ];
+  coach.advise.mockResolvedValue(ok({ engine, moves }));
+  coachMe.value = true;
+  onTestFinished(() => void (coachMe.value = false));
+
+  store.play('u');
+  await wait(10);
+  expect([controller.view?.type, store.run.info.assisted]).toEqual(['slip', true]);
+  store.play('d');
+  expect(controller.view).toMatchObject({ type: 'slip', moves: 2 });
+  controller.takeBack();
+  await wait(10);
+  expect([store.run.cursor, controller.hint?.suggestion.direction]).toEqual([0, 'right']);
+  store.play('u');
+  await wait(10);
+  expect(controller.view).toBeUndefined();
+});
+
+test('“Coach me” asks nothing while it is off, or in a daily', async () => {
+  for (const kind of ['practice', 'daily'] as const) {
+    coachMe.value = kind === 'daily';
+    const { coach, player } = coached(kind);
+    player.move();
+    await wait(10);
+    expect(coach.advise).not.toHaveBeenCalled();
+  }
+  coachMe.value = false;
 });

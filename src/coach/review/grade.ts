@@ -15,7 +15,7 @@ const BLUNDER = 0.2;
 const MISTAKE = 0.06;
 const INACCURACY = 0.015;
 /** Two searches of one board differ by about this much log-odds, so less is no loss. */
-const NOISE = 0.01;
+const NOISE = 0.02;
 
 type Verdict = Omit<Grade, 'value' | 'engine'>;
 

@@ -2,20 +2,21 @@
 import { type Board, type Direction, DIRECTIONS } from '../../games/2048/board';
 import { reasonsFor } from '../reasons/compare';
 import { type Outcome, outcomeOf } from '../reasons/outcome';
+import { ABOUT_AS_GOOD } from '../reasons/prefer';
 import type { Contrast } from '../reasons/reason';
-import { HABIT_CODES, type HabitCode, HABITS } from './habits';
+import { atHome, HABIT_CODES, type HabitCode, HABITS } from './habits';
 
 /** Fewer tests than this say nothing of a habit. */
 const LEAST_TESTS = 10;
 const MOST_NAMED = 3;
 /** Play this accurate needs no rule of thumb: the coach itself often keeps no corner. */
-const BEYOND_HABITS = 93;
-/** An example's better move loses no more than this itself, in log-odds. */
-const SOUND = 0.2;
+const BEYOND_HABITS = 97;
+/** A share no further than this below that of winning play is praised. */
+const NEAR_WINNING = 0.05;
 
-/** A lapse that a board can show, and that the coach too holds against the player. */
+/** A lapse that a board can show, against a move that a hint could give. */
 interface Example extends Contrast {
-  /** How much better the better move is, in log-odds. */
+  /** How much better the network rates that move, in log-odds. */
   readonly gain: number;
 }
 
@@ -30,12 +31,12 @@ export interface HabitFigure {
   readonly code: HabitCode;
   /** The share of its tests that the player passed. */
   readonly share: number;
-  /** Whether that is within half the habit's tolerance of winning play. */
   readonly isStrength: boolean;
 }
 
 export interface BadHabit extends HabitFigure {
-  readonly example: Contrast & { readonly index: number };
+  /** Absent if the game never offered a good move that would have kept the habit. */
+  readonly example?: Contrast & { readonly index: number };
 }
 
 export interface HabitReport {
@@ -55,11 +56,14 @@ export function sightHabits(board: Board, move: Direction, losses: readonly numb
   const legal = DIRECTIONS.map((it) => outcomeOf(board, it)).filter((it) => it.motions.length > 0);
   const played = legal.find(({ direction }) => direction === move);
   if (!played) return [];
+  const fork = { before: board, legal, played };
   const lossOf = ({ direction }: Outcome): number => losses[DIRECTIONS.indexOf(direction)] ?? 0;
 
   const exampleOf = (code: HabitCode, keepers: readonly Outcome[]): Example | undefined => {
-    const [better] = keepers.toSorted((first, second) => lossOf(first) - lossOf(second));
-    if (!better || lossOf(better) > SOUND || lossOf(better) >= lossOf(played)) return undefined;
+    const [better] = atHome(fork)
+      .filter((it) => keepers.includes(it))
+      .sort((first, second) => lossOf(first) - lossOf(second));
+    if (!better || lossOf(better) > ABOUT_AS_GOOD) return undefined;
     const reasons = reasonsFor(board, move, better.direction);
     const [reason] = HABITS[code].shownBy.flatMap((it) => reasons.filter((of) => of.code === it));
     const gain = lossOf(played) - lossOf(better);
@@ -67,7 +71,7 @@ export function sightHabits(board: Board, move: Direction, losses: readonly numb
   };
 
   return HABIT_CODES.flatMap((code): Sighting | [] => {
-    const keepers = HABITS[code].keepers({ before: board, legal, played });
+    const keepers = HABITS[code].keepers(fork);
     if (!keepers) return [];
     const isKept = keepers.includes(played);
     return { code, isKept, example: isKept ? undefined : exampleOf(code, keepers) };
@@ -90,12 +94,11 @@ export function judgeHabits(
     const tests = sightings.filter((it) => it.code === code);
     if (tests.length < LEAST_TESTS) return [];
     const share = tests.filter(({ isKept }) => isKept).length / tests.length;
-    const { winning, tolerance } = HABITS[code];
-    return { code, share, isStrength: share >= winning - tolerance / 2 };
+    return { code, share, isStrength: share >= HABITS[code].winning - NEAR_WINNING };
   });
 
   const shown = new Set(taken);
-  const withExample = (figure: HabitFigure): BadHabit | [] => {
+  const withExample = (figure: HabitFigure): BadHabit => {
     const clarity = ({ reason }: Example): number =>
       HABITS[figure.code].shownBy.indexOf(reason.code);
     const [example] = sightings
@@ -105,15 +108,15 @@ export function judgeHabits(
       .sort(
         (first, second) =>
           Number(shown.has(first.index)) - Number(shown.has(second.index)) ||
+          Number(second.gain > 0) - Number(first.gain > 0) ||
           clarity(first) - clarity(second) ||
           second.gain - first.gain,
       );
-    if (!example) return [];
-    shown.add(example.index);
+    if (example) shown.add(example.index);
     return { ...figure, example };
   };
   const costly = figures
     .filter((figure) => accuracy < BEYOND_HABITS && costOf(figure) > 0)
     .sort((first, second) => costOf(second) - costOf(first));
-  return { figures, habits: costly.flatMap(withExample).slice(0, MOST_NAMED) };
+  return { figures, habits: costly.slice(0, MOST_NAMED).map(withExample) };
 }

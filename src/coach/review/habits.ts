@@ -22,9 +22,9 @@ export interface Habit {
   readonly shownBy: readonly Reason['code'][];
   /** The share of its tests that winning play passes. `bench:coach --measure habits` gives it. */
   readonly winning: number;
-  /** A share this far below that can be chance, in one game. */
+  /** A share this far below that can come of chance, or of another habit. */
   readonly tolerance: number;
-  /** What each point beyond the tolerance costs, beside a point of another habit. */
+  /** What each point beyond the tolerance costs, beside a point of another habit. Tuned. */
   readonly weight: number;
 }
 
@@ -46,7 +46,7 @@ function bestOf(
 }
 
 /** Leaving the corner is another habit's fault, and no move that does so is asked for. */
-function atHome({ before, legal }: Fork): readonly Outcome[] {
+export function atHome({ before, legal }: Fork): readonly Outcome[] {
   const corner = heldCorner(before);
   return corner === undefined ? legal : legal.filter((it) => heldCorner(it) === corner);
 }
@@ -64,9 +64,9 @@ export const HABITS: Readonly<Record<HabitCode, Habit>> = {
         ? undefined
         : legal.filter((it) => heldCorner(it) !== undefined),
     shownBy: ['left-corner', 'to-corner'],
-    winning: 0.98,
-    tolerance: 0.15,
-    weight: 3,
+    winning: 0.97,
+    tolerance: 0.1,
+    weight: 2.5,
   },
   'home-row': {
     keepers: (fork) => {
@@ -79,23 +79,23 @@ export const HABITS: Readonly<Record<HabitCode, Habit>> = {
     },
     shownBy: ['home-row'],
     winning: 0.92,
-    tolerance: 0.22,
-    weight: 1.3,
+    tolerance: 0.3,
+    weight: 2,
   },
   order: {
     keepers: ({ legal, played }) => bestOf(legal, played, (it) => -wedged(it).length),
     shownBy: ['wedged'],
-    winning: 0.91,
-    tolerance: 0.1,
-    weight: 1.2,
+    winning: 0.9,
+    tolerance: 0.12,
+    weight: 1,
   },
   merge: {
     keepers: ({ legal, played }) =>
       bestOf(legal, played, ({ made }) => (made >= LARGE_TILE ? made : 0)),
     shownBy: ['missed-merge'],
-    winning: 0.81,
+    winning: 0.79,
     tolerance: 0.15,
-    weight: 1.8,
+    weight: 2,
   },
   'look-ahead': {
     keepers: (fork) =>
@@ -103,8 +103,8 @@ export const HABITS: Readonly<Record<HabitCode, Habit>> = {
         ? undefined
         : bestOf(atHome(fork), fork.played, roomAfter),
     shownBy: ['risk', 'pairs', 'pair', 'space'],
-    winning: 0.65,
+    winning: 0.66,
     tolerance: 0.08,
-    weight: 2.5,
+    weight: 4.5,
   },
 };

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { linkToLesson } from '../../app/drills/links';
 import { formatPercent } from '../../i18n/formats';
 import { msg, str } from '../../i18n/words';
-import type { BadHabit, GameReview, Habit } from '../../ui/game-review';
+import type { BadHabit, Comparison, GameReview, Habit } from '../../ui/game-review';
 import { renderOutcomes } from './comparison';
 
 type Habits = Readonly<Record<string, Habit>>;
@@ -12,6 +12,19 @@ function renderShare(label: string, share: number, className: string): TemplateR
     <th scope="row">${label}</th>
     <td><span class="bar" style="--share:${share}"></span>${formatPercent(share)}</td>
   </tr>`;
+}
+
+function renderExample(example: Comparison, firstMove: number): TemplateResult {
+  return html`
+    <div class="comparison">
+      <div class="position">${example.renderPosition(true)}</div>
+      <p class="aside">
+        <strong>${msg(str`For example, move ${firstMove + example.index}`)}</strong>
+        ${msg(str`${example.played.name()} was played, and ${example.better.name()} was better.`)}
+      </p>
+      ${renderOutcomes(example)}
+    </div>
+  `;
 }
 
 function renderHabit(
@@ -30,14 +43,7 @@ function renderHabit(
         ${renderShare(msg('This game'), share, 'own')}
         ${renderShare(msg('Winning play'), habit.winning, '')}
       </table>
-      <div class="comparison">
-        <div class="position">${example.renderPosition(true)}</div>
-        <p class="aside">
-          <strong>${msg(str`For example, move ${firstMove + example.index}`)}</strong>
-          ${msg(str`${example.played.name()} was played, and ${example.better.name()} was better.`)}
-        </p>
-        ${renderOutcomes(example)}
-      </div>
+      ${example && renderExample(example, firstMove)}
       <a class="button" href=${linkToLesson(habit.lesson)}>${msg('Play the lesson')}</a>
     </section>
   `;

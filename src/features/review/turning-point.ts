@@ -68,7 +68,7 @@ export function renderTurningPoint(question: Question): TemplateResult {
         <div class="guesses">
           ${move.guesses.map((guess) => renderGuess(guess, question))}
           <button class="wide" aria-expanded=${showsAnswer} @click=${() => question.toggleAnswer()}>
-            ${showsAnswer ? msg('Hide') : msg('Show me')}
+            ${showsAnswer ? msg('Hide') : msg('Show answer')}
           </button>
         </div>
         ${showsAnswer ? renderOutcomes(move) : nothing}

@@ -9,7 +9,7 @@ export const HABIT_WORDS: Readonly<Record<HabitCode, Habit>> = {
     fault: () =>
       msg('The largest tile was often out of the corners, where it gets in the way of the others.'),
     praise: () => msg('The largest tile stayed in a corner.'),
-    measure: () => msg('Moves that left the largest tile in a corner'),
+    measure: () => msg('Moves with the largest tile in a corner'),
     winning: HABITS.corner.winning,
     lesson: 'corner',
   },

@@ -84,7 +84,10 @@ export const reviewer: Reviewer<Game2048> = {
       sound,
       autoplayed: turns.filter(({ isAutoplay }) => isAutoplay).length,
       figures,
-      habits: review.habits.map((it) => ({ ...it, example: comparisonOf(it.example) })),
+      habits: review.habits.map((it) => ({
+        ...it,
+        example: it.example && comparisonOf(it.example),
+      })),
       explainHabits: () => explainHabits(run, review),
       graph: graphOf(review),
       firstMove,

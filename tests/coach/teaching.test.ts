@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { reviewOf } from '../../scripts/coach/bench/accuracy';
+import { isTrue } from '../../scripts/coach/bench/claims';
+import { looksAhead, PLANTED } from '../../scripts/coach/bench/learners';
+import {
+  coachPlayer,
+  FOUR_BY_FOUR,
+  legalAmong,
+  plies,
+  randomPlayer,
+  turnsOf,
+} from '../../scripts/coach/bench/players';
+import { mean, spearman } from '../../scripts/coach/bench/statistics';
+import { advisorWith, loadNetwork } from '../../scripts/coach/shipped';
+import type { MoveAdvice } from '../../src/coach/advice';
+import { slipOf, suggest } from '../../src/coach/hint';
+import { reasonsFor } from '../../src/coach/reasons/compare';
+import { outcomeOf } from '../../src/coach/reasons/outcome';
+import { heldCorner } from '../../src/coach/reasons/patterns';
+import { SAFETY, safetyOf } from '../../src/coach/review/safety';
+import { type Direction, DIRECTIONS } from '../../src/games/2048/board';
+import { board, boardsOf, BRINK, DEAD } from './boards';
+
+const advisor = advisorWith(loadNetwork(4));
+
+describe('a reason', () => {
+  test('is true of the boards, whatever their size, and has cells to show it', () => {
+    const side = fc.integer({ min: 3, max: 5 });
+    const tiles = [0, 0, 2, 4, 8, 16, 32, 64, 128];
+    const boards = fc.tuple(side, side).chain(([rows, columns]) => boardsOf(rows, columns, tiles));
+    const seen = new Set<string>();
+    for (const before of fc.sample(boards, { numRuns: 600, seed: 1 })) {
+      const legal = legalAmong(DIRECTIONS, before);
+      for (const played of legal) {
+        for (const better of legal.filter((it) => it !== played)) {
+          for (const reason of reasonsFor(before, played, better)) {
+            const contrast = { board: before, played, better, reason };
+            if (!isTrue(contrast)) expect.fail(JSON.stringify(contrast));
+            expect(reason.marks.played.length + reason.marks.better.length).toBeGreaterThan(0);
+            seen.add(reason.code);
+          }
+        }
+      }
+    }
+    // Every kind but `outlook`, which is the absence of one.
+    expect(seen.size).toBe(13);
+  });
+
+  test('follows its tiles from one board to the others', () => {
+    const [reason] = reasonsFor(board('0,0,0,0/0,0,0,0/2,0,0,0/4,16,16,2'), 'up', 'left');
+    expect(reason.marks).toEqual({ before: [13, 14], played: [1, 2], better: [13] });
+  });
+});
+
+describe('a hint', () => {
+  const rated = (...moves: [Direction, value: number, risk?: number][]): MoveAdvice[] =>
+    moves.map(([direction, value, risk = 0]) => ({ direction, value, risk }));
+  const cornered = board('0,0,0,0/0,0,0,0/4,2,0,0/256,128,32,16');
+
+  test('keeps the player’s corner among moves about as good, and only among those', () => {
+    const choose = (...moves: Parameters<typeof rated>) => suggest(cornered, rated(...moves));
+    expect(choose(['up', 1], ['right', 0.9])).toMatchObject({
+      direction: 'right',
+      contrast: { reason: { code: 'left-corner', tile: 256 } },
+    });
+    expect(choose(['up', 1], ['right', 0.5])?.direction).toBe('up');
+    expect(choose(['up', 1], ['right', 0.9, 0.05])?.direction).toBe('up');
+  });
+
+  test('goes back to the corner that the player last held', () => {
+    const adrift = board('0,0,0,0/0,0,0,0/0,0,0,0/0,64,0,0');
+    const moves = rated(['up', 1], ['left', 0.95], ['right', 0.95]);
+    expect([12, 15].map((home) => suggest(adrift, moves, home)?.direction)).toEqual([
+      'left',
+      'right',
+    ]);
+  });
+
+  test('takes the goal tile, unless that is less safe', () => {
+    const nearly = board('0,0,0,0/0,0,0,0/2,0,0,0/1024,1024,4,0');
+    expect(suggest(nearly, rated(['up', 1], ['left', 0.2]))).toMatchObject({
+      direction: 'left',
+      contrast: { reason: { code: 'goal', tile: 2048 } },
+    });
+    expect(suggest(nearly, rated(['up', 1], ['left', 0.2, 0.1]))?.direction).toBe('up');
+  });
+
+  test('“Coach me” speaks of a needless end or a lost corner, and of no lesser thing', () => {
+    const codeOf = (before: typeof BRINK, played: Direction) =>
+      slipOf(before, played, advisor.advise(before))?.reason.code;
+    const small = board('0,0,0,0/0,0,0,0/4,2,0,0/32,16,8,2');
+    expect([codeOf(BRINK, 'up'), codeOf(cornered, 'up')]).toEqual(['risk', 'left-corner']);
+    expect([codeOf(BRINK, 'right'), codeOf(small, 'up')]).toEqual([undefined, undefined]);
+  });
+});
+
+describe('a board’s safety', () => {
+  test('is 1 at the start and 0 at the end', () => {
+    const start = board('2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,4');
+    expect([start, DEAD].map(safetyOf)).toEqual([1, 0]);
+  });
+
+  test('is how often random swipes survive, by the game’s own rules', () => {
+    const turns = turnsOf(randomPlayer('safety'), FOUR_BY_FOUR, 'safety').slice(-12);
+    const errors = turns.map(({ board: start }) => {
+      const lengths = Array.from({ length: 100 }, (_, seed) =>
+        turnsOf(randomPlayer(`${seed}`), start, `${seed}`, SAFETY.moves),
+      );
+      return safetyOf(start) - mean(lengths.map(({ length }) => Number(length === SAFETY.moves)));
+    });
+    expect(Math.abs(mean(errors))).toBeLessThan(0.06);
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.2);
+  });
+});
+
+describe('a review', () => {
+  const turnsBy = (kind: typeof looksAhead, limit = 450) =>
+    turnsOf(kind('test'), FOUR_BY_FOUR, 'test', limit);
+
+  test.each(Object.entries(PLANTED))('finds the habit of a player who %s', (_, [code, kind]) => {
+    const turns = turnsBy(kind);
+    const { habits, keyMoves } = reviewOf(advisor, turns);
+    expect(habits[0]?.code).toBe(code);
+    expect(habits.length).toBeLessThanOrEqual(3);
+    for (const shown of [...habits.map(({ example }) => example), ...keyMoves]) {
+      expect(shown).toMatchObject(turns[shown.index]);
+      expect(isTrue(shown)).toBe(true);
+    }
+    for (const { example } of habits) {
+      const corner = heldCorner(example.board);
+      if (corner !== undefined)
+        expect(heldCorner(outcomeOf(example.board, example.better))).toBe(corner);
+    }
+  });
+
+  test('gives random play about 0, and the coach about 100 and no habit to mend', () => {
+    expect(reviewOf(advisor, turnsBy(randomPlayer)).accuracy).toBeLessThan(20);
+    const coach = reviewOf(
+      advisor,
+      turnsBy(() => coachPlayer(advisor, plies(3)), 200),
+    );
+    expect(coach.accuracy).toBeGreaterThan(98);
+    expect(coach.habits).toEqual([]);
+  });
+
+  test('praises a sound player’s corner', () => {
+    const { figures, habits } = reviewOf(advisor, turnsBy(looksAhead, 1000));
+    expect(figures[0]).toMatchObject({ code: 'corner', isStrength: true });
+    expect(habits).toEqual([]);
+  });
+
+  test('draws autoplay’s moves on the graph, and grades none of them', () => {
+    const turns = turnsBy(randomPlayer).map((turn) => ({ ...turn, isAutoplay: true }));
+    const review = reviewOf(advisor, turns);
+    expect(review).toMatchObject({ accuracy: null, graded: 0, figures: [], keyMoves: [] });
+    expect(review.values).toHaveLength(turns.length);
+  });
+});
+
+test('Spearman’s correlation goes by ranks, and shares them among ties', () => {
+  const of = (...ys: number[]) => spearman(ys.map((y, x) => [x, y]));
+  expect([of(1, 10, 1000), of(3, 2, 1)]).toEqual([1, -1]);
+  expect(of(1, 1, 2)).toBeCloseTo(Math.sqrt(3) / 2);
+});
