@@ -9,7 +9,7 @@ import { renderTile } from '../tile-face';
 import tileStyles from '../tiles.css?inline';
 import styles from './position-table.css?inline';
 
-/** A position as a table, as wide as it is given. Its rings take the colour `--mark`. */
+/** A position as a table, as wide as it is given. */
 @customElement('position-table')
 export class PositionTable extends AppElement {
   static override styles = withBaseStyles(tileStyles, styles);
