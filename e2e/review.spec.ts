@@ -82,7 +82,7 @@ test('a friend’s replay has habits, a graph that ends at 0, and a drill that l
   );
   await lesson.getByRole('button', { name: 'Show answer' }).tap();
   await lesson.getByRole('link', { name: 'Try it from here' }).tap();
-  await expect(page.getByText('Find a better one').first()).toBeVisible();
+  await expect(page.getByText('Find a better move.')).toBeVisible();
   await expect(page.getByRole('gridcell')).toHaveText(before.cells.map((it) => String(it || '')));
   await link(page, 'Back').tap();
   await expect(lesson.getByRole('figure').last()).toBeInViewport();
