@@ -10,6 +10,8 @@ import type { Contrast, Reason } from './reasons/reason';
 
 /** A move whose risk is no further than this above the best move's is as safe. */
 const AS_SAFE = 0.005;
+/** The log-odds that a hint gives up to keep a corner. The network seldom wins one back. */
+const WORTH_A_CORNER = 0.35;
 const URGENT: readonly Reason['code'][] = ['goal', 'risk', 'dead-end'];
 
 /** A slip gives up this much log-odds, or adds this much risk. */
@@ -27,11 +29,13 @@ function gapOf({ value }: MoveAdvice): number {
   return -Math.log(value);
 }
 
-/** The moves that are as safe as the best and about as good, best first. */
-function goodMoves([best, ...others]: readonly MoveAdvice[]): Direction[] {
-  if (!best) return [];
-  const near = others.filter((it) => gapOf(it) <= ABOUT_AS_GOOD && it.risk <= best.risk + AS_SAFE);
-  return [best, ...near].map(({ direction }) => direction);
+/** The moves that are as safe as the first, and no more than `gap` behind it. */
+function within(gap: number, [first, ...others]: readonly MoveAdvice[]): Direction[] {
+  if (!first) return [];
+  const near = others.filter(
+    (it) => gapOf(it) - gapOf(first) <= gap && it.risk <= first.risk + AS_SAFE,
+  );
+  return [first, ...near].map(({ direction }) => direction);
 }
 
 /** The moves that make the goal tile for the first time, at no more risk than the safest move. */
@@ -67,14 +71,23 @@ export function suggest(
   moves: readonly MoveAdvice[],
   home?: number,
 ): Suggestion | undefined {
-  const [good, winning] = [goodMoves(moves), winningMoves(board, moves)];
-  const candidates = homeward(board, winning.length > 0 ? winning : good, home);
+  const winning = winningMoves(board, moves);
+  const homely = homeward(
+    board,
+    winning.length > 0 ? winning : within(WORTH_A_CORNER, moves),
+    home,
+  );
+  const candidates = within(
+    ABOUT_AS_GOOD,
+    moves.filter((it) => homely.includes(it.direction)),
+  );
   for (const direction of candidates) {
     const contrast = bestContrast(board, direction, moves);
     if (contrast) return { direction, why: 'contrast', contrast };
   }
   const [direction] = candidates;
-  const why = moves.length === 1 ? 'only' : good.length === moves.length ? 'any' : 'outlook';
+  const isOpen = within(ABOUT_AS_GOOD, moves).length === moves.length;
+  const why = moves.length === 1 ? 'only' : isOpen ? 'any' : 'outlook';
   return direction && { direction, why };
 }
 

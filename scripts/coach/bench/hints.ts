@@ -8,13 +8,11 @@ import type { Direction } from '../../../src/games/2048/board';
 import { isTrue } from './claims';
 import { BEGINNERS } from './learners';
 import { FOUR_BY_FOUR, type Player, playGame, turnsOf } from './players';
-import { describeShare } from './statistics';
+import { describeShare, mean } from './statistics';
 
 const HINT_EVERY = 10;
 /** Each move of these needs a whole search, so fewer games are played. */
-const SHARE_OF_SEEDS = 0.2;
-/** More than the tiles of a 2048 can take to arrive. */
-const MOVES_TO_WIN = 1100;
+const SHARE_OF_SEEDS = 0.5;
 
 function slipsSpoken(advisor: Advisor, turns: readonly Turn[]): number {
   let [spoken, quietUntil] = [0, 0];
@@ -24,6 +22,21 @@ function slipsSpoken(advisor: Advisor, turns: readonly Turn[]): number {
     quietUntil = index + QUIET_MOVES;
   }
   return spoken;
+}
+
+/** Plays by hints alone until 2048 is made or the game ends, and gives the number of wins. */
+function followHints(advisor: Advisor, seeds: readonly string[]): number {
+  const follower: Player = (board) =>
+    board.cells.includes(2048)
+      ? null
+      : (suggest(board, advisor.advise(board).moves)?.direction ?? null);
+  const cornered: number[] = [];
+  const onTurn = ({ board }: Turn): unknown =>
+    cornered.push(Number(heldCorner(board) !== undefined));
+  const won = seeds.filter((seed) => playGame(follower, FOUR_BY_FOUR, seed, { onTurn }).won).length;
+  console.log(`Following every hint reaches 2048: ${describeShare(won, seeds.length)}`);
+  console.log(`Its largest tile is in a corner for ${(100 * mean(cornered)).toFixed(0)}% of moves`);
+  return won;
 }
 
 /** Asks for hints along beginners' games, and checks each reason against the boards. */
@@ -55,12 +68,7 @@ export function measureHints(advisor: Advisor, seeds: readonly string[]): object
   console.log(`The best-rated move does: ${describeShare(keptByBest, held.length)}`);
 
   const few = seeds.slice(0, Math.ceil(SHARE_OF_SEEDS * seeds.length));
-  const follower: Player = (board) =>
-    suggest(board, advisor.advise(board).moves)?.direction ?? null;
-  const won = few.filter(
-    (seed) => playGame(follower, FOUR_BY_FOUR, seed, { limit: MOVES_TO_WIN }).won,
-  );
-  console.log(`Following every hint reaches 2048: ${describeShare(won.length, few.length)}`);
+  const won = followHints(advisor, few);
   const watched = gamesOn(few);
   const spoken = watched.reduce((sum, turns) => sum + slipsSpoken(advisor, turns), 0);
   const movesPerSlip = watched.flat().length / spoken;
@@ -70,7 +78,7 @@ export function measureHints(advisor: Advisor, seeds: readonly string[]): object
     hints: hints.length,
     specific,
     kept,
-    won: won.length,
+    won,
     movesPerSlip,
   };
 }
