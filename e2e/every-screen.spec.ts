@@ -40,6 +40,7 @@ const SCREENS: Record<
     (page) => page.getByRole('grid').press('w'),
   ],
   Blocks: ['#/blocks', 'blocks-menu'],
+  Dig: ['#/blocks?mode=dig', 'trial-panel'],
   'Blocks modes': ['#/blocks', 'mode-picker', press('Mode')],
   'Blocks controls': ['#/blocks', 'blocks-controls', press('Controls')],
   'Blocks records': ['#/blocks', 'blocks-records', press('Records')],

@@ -10,6 +10,8 @@ export interface GameSession<G extends Game> {
   newGame(options?: G['options']): void;
   /** Brings back the game that this one displaced, or the earlier one that is named. */
   restore(id?: string): void;
+  /** Opens one particular run. False if it is not stored, and undefined if storage did not say. */
+  resume(id: string): Promise<boolean | undefined>;
   /** Saves now. Completed turns are saved without asking. */
   save(): void;
 }

@@ -30,6 +30,8 @@ function repeatsDue(age: number, elapsed: number, delay: number, interval: numbe
 export class AutoRepeat {
   /** By the key, button or finger that holds each, oldest first. */
   private readonly holds = new Map<string, Hold>();
+  /** How much longer a held direction waits: see `cut`. */
+  private cutMs = 0;
 
   get isHolding(): boolean {
     return this.holds.size > 0;
@@ -38,6 +40,12 @@ export class AutoRepeat {
   press(source: string, action: Repeating): void {
     this.holds.delete(source);
     this.holds.set(source, { action, age: 0 });
+    if (action !== 'softDrop') this.cutMs = 0;
+  }
+
+  /** DAS cut: a direction that is held now does not repeat for `ms`, but keeps its charge. */
+  cut(ms: number): void {
+    this.cutMs = ms;
   }
 
   release(source: string): void {
@@ -60,7 +68,8 @@ export class AutoRepeat {
     };
     const shift = holds.findLast(({ action }) => action !== 'softDrop');
     const drop = holds.find(({ action }) => action === 'softDrop');
-    repeat(shift, handling.delay, handling.shiftInterval);
+    if (this.cutMs > ROUNDING_MS) this.cutMs -= elapsed;
+    else repeat(shift, handling.delay, handling.shiftInterval);
     repeat(drop, handling.dropInterval, handling.dropInterval);
   }
 }

@@ -6,8 +6,10 @@ export const ACTIONS = [
   'hardDrop',
   'clockwise',
   'anticlockwise',
+  'halfTurn',
   'hold',
   'lower',
+  'retry',
   'pause',
 ] as const;
 
@@ -15,6 +17,9 @@ export type Action = (typeof ACTIONS)[number];
 
 /** Each action's keys, by position. */
 export type KeyMap = Readonly<Record<Action, readonly string[]>>;
+
+/** A map as it was stored, perhaps before some of the actions existed. */
+export type StoredKeyMap = Partial<KeyMap>;
 
 export const KEYS_PER_ACTION = 2;
 
@@ -25,10 +30,20 @@ export const DEFAULT_KEYS: KeyMap = {
   hardDrop: ['Space'],
   clockwise: ['ArrowUp', 'KeyX'],
   anticlockwise: ['KeyZ'],
+  halfTurn: ['KeyA'],
   hold: ['KeyC', 'Shift'],
   lower: ['KeyB'],
+  retry: ['KeyR'],
   pause: ['KeyP'],
 };
+
+/** An action that a map does not know gets those of its default keys that the player has left free. */
+export function completeKeys(stored: StoredKeyMap): KeyMap {
+  const bound = ACTIONS.flatMap((action) => stored[action] ?? []);
+  const keysOf = (action: Action): readonly string[] =>
+    stored[action] ?? DEFAULT_KEYS[action].filter((key) => !bound.includes(key));
+  return { ...DEFAULT_KEYS, ...Object.fromEntries(ACTIONS.map((it) => [it, keysOf(it)])) };
+}
 
 /** The two Shift keys count as one. */
 function keyOf(code: string): string {
@@ -40,8 +55,8 @@ export function codeOf({ code, key }: Pick<KeyboardEvent, 'code' | 'key'>): stri
   return key === 'Shift' && (code === '' || code === 'Unidentified') ? key : code;
 }
 
-export function actionOfKey(keys: KeyMap, code: string): Action | undefined {
-  return ACTIONS.find((action) => keys[action].includes(keyOf(code)));
+export function actionOfKey(keys: StoredKeyMap, code: string): Action | undefined {
+  return ACTIONS.find((action) => keys[action]?.includes(keyOf(code)));
 }
 
 /** Enter and Escape always start and pause, and the rest belong to the browser. */
@@ -50,7 +65,8 @@ export function isReservedKey(code: string): boolean {
 }
 
 /** Gives a key to one slot of an action, and takes it from wherever it was. No key empties the slot. */
-export function withKey(keys: KeyMap, action: Action, slot: number, code?: string): KeyMap {
+export function withKey(stored: StoredKeyMap, action: Action, slot: number, code?: string): KeyMap {
+  const keys = completeKeys(stored);
   const key = code && keyOf(code);
   const without = (list: readonly string[]): string[] => list.filter((it) => it !== key);
   const others = Object.fromEntries(ACTIONS.map((it) => [it, without(keys[it])]));

@@ -19,6 +19,10 @@ interface Sizes {
   readonly screenWidth: number;
   /** What parts a tap on the left from one on the right, if not the middle of the screen. */
   readonly middle?: number | undefined;
+  /** Columns for each cell's width that the finger goes; by default 1. */
+  readonly dragSensitivity?: number;
+  /** Divides the speed that makes a flick; by default 1. */
+  readonly flickSensitivity?: number;
 }
 
 /** One finger on a falling piece: a tap, or legs across and down, perhaps ending in a flick. */
@@ -39,6 +43,11 @@ export class PieceGesture implements Stroke {
   ) {
     this.corner = this.depth = start;
     this.recent = [start];
+  }
+
+  /** How far the finger goes for a column. */
+  private get columnWidth(): number {
+    return this.sizes.cell / (this.sizes.dragSensitivity ?? 1);
   }
 
   move(point: Point): void {
@@ -72,13 +81,13 @@ export class PieceGesture implements Stroke {
   }
 
   private goAcross(distance: number, point: Point): void {
-    const { cell } = this.sizes;
+    const { columnWidth } = this;
     this.heading = 'across';
     this.corner = point;
     this.unspentAcross += distance;
-    while (Math.abs(this.unspentAcross) >= SHIFT_CELLS * cell) {
+    while (Math.abs(this.unspentAcross) >= SHIFT_CELLS * columnWidth) {
       this.act(this.unspentAcross > 0 ? 'right' : 'left');
-      this.unspentAcross -= Math.sign(this.unspentAcross) * cell;
+      this.unspentAcross -= Math.sign(this.unspentAcross) * columnWidth;
     }
   }
 
@@ -89,7 +98,7 @@ export class PieceGesture implements Stroke {
     const dx = point.x - this.depth.x;
     if (Math.abs(dx) >= Math.max(TUCK_CELLS * cell, 3 * TAP_SLOP)) {
       this.unspentAcross = 0;
-      return this.goAcross(Math.sign(dx) * cell, point);
+      return this.goAcross(Math.sign(dx) * this.columnWidth, point);
     }
     if (this.isFast(point)) return;
     const rows = Math.floor((point.y - this.corner.y) / cell);
@@ -98,8 +107,9 @@ export class PieceGesture implements Stroke {
 
   /** From the sample before the window, or the first inside it if the finger had been resting. */
   private isFast(point: Point): boolean {
+    const speed = FLICK_SPEED / (this.sizes.flickSensitivity ?? 1);
     return this.recent
       .slice(0, 2)
-      .some(({ y, time }) => point.y - y >= Math.max(FLICK_SPEED * (point.time - time), TAP_SLOP));
+      .some(({ y, time }) => point.y - y >= Math.max(speed * (point.time - time), TAP_SLOP));
   }
 }

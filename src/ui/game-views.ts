@@ -56,6 +56,8 @@ export interface GameViews<G extends Game = Game> {
     formatGap(time: number): string;
     formatProgress(progress: number): string;
   };
+  /** For a game that is often begun again: My games gives a day's abandoned attempts one row. */
+  readonly foldsAttempts?: boolean;
   /** False for a size or mode that can only be lost, where a win rate would say nothing. */
   canBeWon?(category: string): boolean;
   figures(statistics: Statistics<G>, records: Records): Figure[];

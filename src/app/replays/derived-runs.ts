@@ -75,6 +75,11 @@ function linkOptions({ rules, info }: Run<Game>): string {
   return JSON.stringify([rules.game, rules.makeParams(info.options)]);
 }
 
+/** Another attempt at a race, by the rules that its rival played. */
+export function raceAgain({ rules, info: { kind, options, seed, rival } }: Run<Game>): Run<Game> {
+  return new Run(rules, infoFor(rules, { kind, options, seed, rival }));
+}
+
 /** Keeps a new run, and goes to it. */
 export class DerivedRuns {
   constructor(

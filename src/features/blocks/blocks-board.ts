@@ -3,12 +3,13 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { settings } from '../../engine/settings';
 import { type Change, type GameStore, isStep } from '../../engine/store';
-import { MODE_RULES } from '../../games/blocks/modes';
+import { isTimedMode, MODE_RULES } from '../../games/blocks/modes';
 import type { Piece } from '../../games/blocks/pieces';
 import type { GameBlocks } from '../../games/blocks/rules';
 import { type Phase, previewsOf, type Snapshot, snapshotOf } from '../../games/blocks/snapshot';
 import type { State } from '../../games/blocks/state';
 import { RISE_WARNING_TICKS, TICKS_PER_SECOND } from '../../games/blocks/timing';
+import { goalOf, piecesPerSecond, progressOf } from '../../games/blocks/trial';
 import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { Observer, whileConnected } from '../../ui/controllers';
@@ -17,7 +18,7 @@ import { BoardEffects } from './board-effects';
 import { type BoardLayout, type Box, layOut } from './board-layout';
 import { BoardPainter } from './board-painter';
 import { FORCED_COLOURS, marks } from './marks';
-import { WELL_COLOUR } from './palette';
+import { colours, WELL_COLOUR } from './palette';
 import { callOutsOf, formatTicks } from './words';
 
 /** Not shown, or growing from it would count as a layout shift. */
@@ -39,7 +40,17 @@ function isWarning({ rise, ticks, ending }: State): boolean {
 
 /** Changes whenever the words around the canvas do, which most steps leave alone. */
 function textOf(game: State): string {
-  return `${game.level} ${game.lines} ${clockOf(game)} ${isWarning(game)}`;
+  const pieces = game.trial && game.pieces;
+  return `${game.level} ${game.lines} ${pieces} ${clockOf(game)} ${isWarning(game)}`;
+}
+
+/** A trial's time is shown larger elsewhere, and what is left of its goal takes the clock's place. */
+function renderLead(game: State): TemplateResult {
+  return isTimedMode(game.mode)
+    ? html`<dt>${msg('To go')}</dt>
+        <dd part="left">${Math.max(goalOf(game) - progressOf(game), 0)}</dd>`
+    : html`<dt>${msg('Time')}</dt>
+        <dd part="time">${clockOf(game)}</dd>`;
 }
 
 /** The field, the waiting pieces, and the level, lines and time of a game of Blocks. */
@@ -63,6 +74,7 @@ export class BlocksBoard extends AppElement {
   @query('.effects') private glowCanvas!: HTMLCanvasElement;
 
   private painter: BoardPainter | undefined;
+  private paintedColours = colours.value;
   private effects: BoardEffects | undefined;
   private isPaintQueued = false;
   private renderedText = '';
@@ -127,10 +139,7 @@ export class BlocksBoard extends AppElement {
           </div>
           <slot></slot>
         </div>
-        <dl style=${place(layout.clock)}>
-          <dt>${msg('Time')}</dt>
-          <dd part="time">${game && clockOf(game)}</dd>
-        </dl>
+        <dl style=${place(layout.clock)}>${game && renderLead(game)}</dl>
         <dl style=${place(layout.facts)}>${game && this.renderFacts(game)}</dl>
       </div>
     `;
@@ -141,14 +150,24 @@ export class BlocksBoard extends AppElement {
   }
 
   protected override updated(): void {
-    if (this.painter?.layout !== this.layout || this.painter.marked !== marks.value)
+    const hasSameLook =
+      this.painter?.marked === marks.value && this.paintedColours === colours.value;
+    if (this.painter?.layout !== this.layout || !hasSameLook)
       this.painter = new BoardPainter(this.canvas, this.layout, marks.value);
+    this.paintedColours = colours.value;
     // The language may have changed.
     this.described = '';
     this.paint();
   }
 
   private renderFacts(game: State): TemplateResult {
+    if (game.trial)
+      return html`
+        <dt>${msg('Pieces/s')}</dt>
+        <dd part="speed">${piecesPerSecond(game.pieces, game.ticks).toFixed(2)}</dd>
+        <dt>${msg('Lines')}</dt>
+        <dd part="lines">${game.lines}</dd>
+      `;
     const { goal = 0 } = MODE_RULES[game.mode];
     return html`
       <dt>${msg('Level')}</dt>

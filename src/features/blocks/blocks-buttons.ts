@@ -9,7 +9,7 @@ import { ACTION_ICONS } from './icons';
 import { ACTION_NAMES } from './words';
 
 export const CLUSTERS = {
-  move: ['left', 'right', 'softDrop'],
+  move: ['left', 'right', 'softDrop', 'halfTurn'],
   turn: ['anticlockwise', 'clockwise', 'hold', 'hardDrop'],
 } as const;
 
@@ -20,6 +20,8 @@ export class BlocksButtons extends AppElement {
 
   @property({ attribute: false }) driver!: Driver;
   @property() cluster: keyof typeof CLUSTERS = 'move';
+  /** False in a game of the first rules. */
+  @property({ attribute: false }) hasHalfTurn = true;
 
   protected override render(): TemplateResult[] {
     const release = (event: PointerEvent): void =>
@@ -30,6 +32,7 @@ export class BlocksButtons extends AppElement {
           data-repeats
           class=${action === 'hardDrop' ? 'primary' : ''}
           aria-label=${ACTION_NAMES[action]()}
+          aria-disabled=${action === 'halfTurn' && !this.hasHalfTurn}
           @pointerdown=${(event: PointerEvent) => this.press(event, action)}
           @pointerup=${release}
           @pointercancel=${release}

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { type Setting, settings } from '../../engine/settings';
+import { formatPercent } from '../../i18n/formats';
 import { msg, str } from '../../i18n/words';
 import {
   type Action,
@@ -16,21 +17,27 @@ import {
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { COACH_KEYS } from '../../ui/coach-keys';
 import { Observer } from '../../ui/controllers';
-import { renderChoice } from '../../ui/fields';
+import { renderChoice, renderSwitch } from '../../ui/fields';
 import fields from '../../ui/fields.css?inline';
 import { openSheet, type Routing } from '../../ui/modal-sheet';
 import content from '../../ui/styles/content.css?inline';
 import styles from './blocks-controls.css?inline';
 import { nameKey } from './key-names';
-import { ARR_RANGE, DAS_RANGE, preferences } from './preferences';
+import './piece-colours';
+import { ARR_RANGE, DAS_CUT_RANGE, DAS_RANGE, preferences, SENSITIVITY_RANGE } from './preferences';
 import { ACTION_NAMES } from './words';
+
+const nameDelay = (ms: number): string => (ms === 0 ? msg('Instant') : msg(str`${ms} ms`));
+const nameCut = (ms: number): string => (ms === 0 ? msg('Off') : nameDelay(ms));
+const nameSensitivity = (percent: number): string => formatPercent(percent / 100);
 
 function renderSlider(
   label: string,
   setting: Setting<number>,
   { min, max }: { min: number; max: number },
+  name = nameDelay,
 ): TemplateResult {
-  const shown = setting.value === 0 ? msg('Instant') : msg(str`${setting.value} ms`);
+  const shown = name(setting.value);
   return html`
     <label class="row slider">
       <span class="grow">${label}</span>
@@ -44,6 +51,23 @@ function renderSlider(
         @input=${({ target }: Event) => (setting.value = (target as HTMLInputElement).valueAsNumber)}
       />
     </label>
+  `;
+}
+
+function renderGestureSettings(): TemplateResult {
+  const { swipeUp, drag, flick } = preferences;
+  return html`
+    ${renderChoice(swipeUp, msg('Swipe up'), { hold: msg('Hold'), hardDrop: msg('Hard drop') })}
+    ${renderSlider(msg('Drag sensitivity'), drag, SENSITIVITY_RANGE, nameSensitivity)}
+    ${renderSlider(msg('Flick sensitivity'), flick, SENSITIVITY_RANGE, nameSensitivity)}
+  `;
+}
+
+function renderButtonSettings(): TemplateResult {
+  const { layout, buttonSize } = preferences;
+  return html`
+    ${renderChoice(layout, msg('Button layout'), { standard: msg('Standard'), mirrored: msg('Mirrored') })}
+    ${renderChoice(buttonSize, msg('Button size'), { small: msg('Small'), medium: msg('Medium'), large: msg('Large') })}
   `;
 }
 
@@ -72,33 +96,27 @@ export class BlocksControls extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { touch, swipeUp, layout, das, arr, softDrop } = preferences;
+    const { touch, das, arr, dasCut, softDrop, early } = preferences;
     const speeds = { 5: '5×', 10: '10×', 20: '20×', 40: '40×', instant: msg('Instant') };
     return html`
       <div class="card rows">
         ${renderChoice(touch, msg('Touch controls'), { gestures: msg('Gestures'), buttons: msg('Buttons') })}
-        ${
-          touch.value === 'gestures'
-            ? renderChoice(swipeUp, msg('Swipe up'), {
-                hold: msg('Hold'),
-                hardDrop: msg('Hard drop'),
-              })
-            : renderChoice(layout, msg('Button layout'), {
-                standard: msg('Standard'),
-                mirrored: msg('Mirrored'),
-              })
-        }
+        ${touch.value === 'gestures' ? renderGestureSettings() : renderButtonSettings()}
       </div>
       <div class="card rows">
         ${renderSlider(msg('Repeat delay (DAS)'), das, DAS_RANGE)}
         ${renderSlider(msg('Repeat rate (ARR)'), arr, ARR_RANGE)}
+        ${renderSlider(msg('DAS cut, after a turn or a new piece'), dasCut, DAS_CUT_RANGE, nameCut)}
         ${renderChoice(softDrop, msg('Soft drop speed'), speeds)}
+        ${renderSwitch(early, msg('Turn and hold early'), msg('A turn or hold key that is down acts on each piece as it arrives.'))}
       </div>
       <div class="card rows">${ACTIONS.map((action) => this.renderKeys(action))}</div>
       <p class=${this.waiting || this.loser ? 'prompt' : 'muted'} role="status">
         ${this.guidance()}
       </p>
       <button @click=${() => this.reset()}>${msg('Reset controls')}</button>
+      <h3>${msg('Piece colours')}</h3>
+      <piece-colours></piece-colours>
     `;
   }
 

@@ -32,6 +32,7 @@ function cueOf(effect: Effect): Cue | undefined {
       return { name: 'move' };
     case 'turned':
     case 'held':
+    case 'held-early':
       return { name: 'turn' };
     case 'locked':
       return { name: 'drop' };

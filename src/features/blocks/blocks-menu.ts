@@ -18,7 +18,7 @@ import { openRecords } from './blocks-records';
 import type { Driver } from './driver';
 import { renderHelp } from './guide';
 import { openModes } from './mode-picker';
-import { MODE_AIMS, MODE_NAMES } from './words';
+import { aimOf, MODE_NAMES } from './words';
 
 function renderTool(picture: string, name: string, open: () => void): TemplateResult {
   return html`<button class="quiet" @click=${open}>${icon(picture)}${name}</button>`;
@@ -69,7 +69,7 @@ export class BlocksMenu extends AppElement {
           <h2 id="heading" tabindex="-1">${headline}</h2>
           <span>${isBegun ? `${mode} · ${clockOf(state)}` : nothing}</span>
         </header>
-        ${this.consent ? html`<p role="alert">${warnOfHint()}</p>` : html`<p>${MODE_AIMS[state.mode]()}</p>`}
+        ${this.consent ? html`<p role="alert">${warnOfHint()}</p>` : html`<p>${aimOf(run.info.options)}</p>`}
         <div class="choices">
           <button class="primary" @click=${() => this.driver.proceed()}>${invitation}</button>
           ${this.consent ? html`<button @click=${this.consent}>${msg('Go ahead with hints')}</button>` : nothing}
@@ -77,7 +77,7 @@ export class BlocksMenu extends AppElement {
         </div>
         <div class="tools">
           ${renderTool(PIECE, msg('Mode'), () => openModes(pickerRouting(services, session), run.info.options))}
-          ${renderTool(TROPHY, msg('Records'), () => openRecords(router, store))}
+          ${renderTool(TROPHY, msg('Records'), () => openRecords(services, store))}
           ${renderTool(SLIDERS, msg('Controls'), () => openControls(router))}
           ${renderTool(HELP, msg('Help'), () => openSheet(router, () => msg('How to play'), renderHelp))}
         </div>

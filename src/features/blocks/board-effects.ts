@@ -3,7 +3,7 @@ import { COLUMNS } from '../../games/blocks/field';
 import { cellsOf, type Piece } from '../../games/blocks/pieces';
 import { isMotionReduced } from '../../ui/motion';
 import { SHOWN_ROWS } from './board-layout';
-import { PALETTE } from './palette';
+import { colourOf } from './palette';
 
 /** Canvas pixels to a cell. Glows need no detail, and a small canvas is cheap to paint every frame. */
 const GRAIN = 8;
@@ -26,7 +26,7 @@ function trailOf(piece: Piece, rows: number): Glow[] {
   const cells = cellsOf(piece);
   const tops = cells.filter(([x, y]) => !cells.some(([column, row]) => column === x && row > y));
   const height = Math.min(rows, LONGEST_TRAIL);
-  const { colour } = PALETTE[piece.type];
+  const colour = colourOf(piece.type);
   return tops.map(([x, y]) => ({ place: [x + 0.125, y + 1, 0.75, height], colour, opacity: 0.25 }));
 }
 

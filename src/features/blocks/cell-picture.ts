@@ -3,15 +3,11 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { isPieceType } from '../../games/blocks/pieces';
 import { cellShape, GRID, type Joins } from './cell-shape';
 import { marks } from './marks';
-import { PALETTE, RUBBLE_COLOUR, WELL_COLOUR } from './palette';
+import { colourOf, PALETTE, RUBBLE_COLOUR, WELL_COLOUR } from './palette';
 
 const INSET = 0.9;
 const OUTLINE = 2.4;
 const LONE_CELL = cellShape(0, INSET).area;
-
-function colourOf(letter: string): string {
-  return isPieceType(letter) ? PALETTE[letter].colour : RUBBLE_COLOUR;
-}
 
 function renderSquare(shapes: unknown): TemplateResult {
   return html`<svg class="square" viewBox="0 0 ${GRID} ${GRID}">${shapes}</svg>`;

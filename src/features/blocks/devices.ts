@@ -23,19 +23,21 @@ const PAD_ACTIONS: Partial<Record<PadButton, Action>> = {
   north: 'hardDrop',
   leftBumper: 'hold',
   rightBumper: 'hold',
-  rightTrigger: 'lower',
+  rightTrigger: 'halfTurn',
+  rightStick: 'halfTurn',
 };
 
 /** A player who tops out is still turning pieces for about this long. */
 const REACTION_MS = 600;
 
-const GESTURE_ACTIONS: Record<Exclude<Gesture, 'swipeUp'>, Action> = {
-  left: 'left',
-  right: 'right',
-  pull: 'softDrop',
-  flick: 'hardDrop',
-  tapLeft: 'anticlockwise',
-  tapRight: 'clockwise',
+const GESTURE_COMMANDS: Record<Gesture, (driver: Driver) => void> = {
+  left: (driver) => driver.drag('left'),
+  right: (driver) => driver.drag('right'),
+  pull: (driver) => driver.drag('softDrop'),
+  flick: (driver) => driver.act('hardDrop'),
+  tapLeft: (driver) => driver.act('anticlockwise'),
+  tapRight: (driver) => driver.act('clockwise'),
+  swipeUp: (driver) => driver.act(preferences.swipeUp.value),
 };
 
 /** What a key does now, or nothing if it is the browser's. */
@@ -46,7 +48,7 @@ function commandOfKey(driver: Driver, event: KeyboardEvent): (() => void) | unde
   if (event.key === 'Enter') return isForControl(event) ? undefined : () => driver.proceed();
   const code = codeOf(event);
   const action = actionOfKey(preferences.keys.value, code);
-  if (!action || !(driver.isRunning || action === 'pause')) return undefined;
+  if (!action || !(driver.isRunning || action === 'pause' || action === 'retry')) return undefined;
   return () => driver.press(code, action);
 }
 
@@ -69,7 +71,8 @@ export function connectGamepads(driver: Driver, signal: AbortSignal): void {
   let playedAt = -Infinity;
 
   const play = (button: PadButton): boolean => {
-    const action = PAD_ACTIONS[button];
+    const lowers = button === 'rightTrigger' && driver.store.state.mode === 'zen';
+    const action = lowers ? 'lower' : PAD_ACTIONS[button];
     playedAt = performance.now();
     if (action) driver.press(button, action);
     else if (button === 'start' || button === 'select') driver.pause();
@@ -106,11 +109,17 @@ export function connectGestures(
     const { pieces } = driver.store.state;
     // On a wide screen the field may lie wholly to one side of the middle.
     const middle = innerWidth > innerHeight ? board().fieldMiddle : undefined;
-    const sizes = { cell: board().cellSize, screenWidth: innerWidth, middle };
+    const sizes = {
+      cell: board().cellSize,
+      screenWidth: innerWidth,
+      middle,
+      dragSensitivity: preferences.drag.value / 100,
+      flickSensitivity: preferences.flick.value / 100,
+    };
     return new PieceGesture(start, sizes, (gesture) => {
       // A gesture belongs to the piece that it began with.
       if (driver.store.state.pieces !== pieces || preferences.touch.value !== 'gestures') return;
-      driver.act(gesture === 'swipeUp' ? preferences.swipeUp.value : GESTURE_ACTIONS[gesture]);
+      GESTURE_COMMANDS[gesture](driver);
     });
   };
   listenToStrokes(surface, begin, signal);

@@ -1,19 +1,34 @@
 import type { GameSession } from '../../engine/game-session';
 import { Observable } from '../../engine/observable';
 import type { Change, GameStore } from '../../engine/store';
+import type { Effect } from '../../games/blocks/draft';
+import { earlyInputs, NOTHING_EARLY } from '../../games/blocks/early';
+import { TURN_INPUTS } from '../../games/blocks/half-turn';
 import { MODE_RULES } from '../../games/blocks/modes';
-import { INPUT_OF } from '../../games/blocks/moves';
+import { DRAG_OF, type Input, INPUT_OF, REPEAT_OF } from '../../games/blocks/moves';
 import type { GameBlocks } from '../../games/blocks/rules';
 import type { Phase } from '../../games/blocks/snapshot';
+import type { Early } from '../../games/blocks/state';
 import { fallPerRow, TICKS_PER_SECOND } from '../../games/blocks/timing';
 import { AutoRepeat, type Handling, type Repeating } from '../../input/auto-repeat';
 import type { Action } from '../../input/piece-actions';
 import { Ticker } from '../../ui/ticker';
 import { preferences } from './preferences';
+import { canRetry } from './retry';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 const COUNT_FROM = 3;
 const TICKS_PER_COUNT = 22;
+/** After these, DAS cut holds a direction back. */
+const CUTTING_EFFECTS: ReadonlySet<Effect['type']> = new Set(['turned', 'held', 'locked']);
+
+function isEarly(action: Action): action is 'clockwise' | 'anticlockwise' | 'halfTurn' | 'hold' {
+  return ['clockwise', 'anticlockwise', 'halfTurn', 'hold'].includes(action);
+}
+
+function isRepeating(action: Action): action is Repeating {
+  return action in REPEAT_OF;
+}
 
 /**
  * Moves a game of Blocks on: its phase, its clock, and what the player holds down. Every device
@@ -24,9 +39,14 @@ export class Driver extends Observable {
 
   private countdownTicks = 0;
   private readonly repeat = new AutoRepeat();
+  /** The turns and holds that are down, by their source, oldest first. */
+  private readonly down = new Map<string, Input>();
   private readonly ticker = new Ticker(TICK_MS, () => this.tick());
 
-  constructor(private readonly session: () => GameSession<GameBlocks>) {
+  constructor(
+    private readonly session: () => GameSession<GameBlocks>,
+    private readonly openAttempt = (): void => session().newGame(),
+  ) {
     super();
   }
 
@@ -46,13 +66,19 @@ export class Driver extends Observable {
   /** Takes up the store's game. Nothing can happen by itself in practice, so that need not wait. */
   open(): void {
     const { ending, mode } = this.store.state;
-    this.repeat.releaseAll();
+    this.releaseAll();
     if (ending) this.enter('over');
     else this.enter(mode === 'practice' && !document.hidden ? 'playing' : 'paused');
   }
 
   follow(change: Change<GameBlocks>): void {
-    const { ending } = this.store.state;
+    const { ending, piece } = this.store.state;
+    // During a clear it is cut again and again, so that the wait is for the piece that follows.
+    if (
+      change.cause === 'play' &&
+      (!piece || change.effects.some(({ type }) => CUTTING_EFFECTS.has(type)))
+    )
+      this.repeat.cut(preferences.dasCut.value);
     if (change.cause === 'open') this.open();
     else if (ending && this.phase !== 'over') this.enter('over');
     else if (!ending && this.phase === 'over') this.enter('playing');
@@ -70,6 +96,13 @@ export class Driver extends Observable {
     this.enter(MODE_RULES[state.mode].relaxed ? 'playing' : 'countdown');
   }
 
+  /** Gives this attempt up and starts the next, without waiting for Start. */
+  retry(): void {
+    if (!canRetry(this.store.run)) return;
+    this.openAttempt();
+    this.store.inOrder(() => this.proceed());
+  }
+
   pause(): void {
     if (!this.isRunning) return;
     this.enter('paused');
@@ -79,27 +112,36 @@ export class Driver extends Observable {
   /** `source` names the key, button or finger, and holds the action until it is released. */
   press(source: string, action: Action): void {
     // A direction held through the countdown is charged when the piece starts to fall.
-    if (this.isRunning && (action === 'left' || action === 'right' || action === 'softDrop'))
-      this.repeat.press(source, action);
+    if (this.isRunning && isRepeating(action)) this.repeat.press(source, action);
+    if (this.isRunning && isEarly(action)) this.down.set(source, INPUT_OF[action]);
     this.act(action);
   }
 
   release(source: string): void {
     this.repeat.release(source);
+    this.down.delete(source);
   }
 
   releaseAll(): void {
     this.repeat.releaseAll();
+    this.down.clear();
   }
 
   act(action: Action): void {
-    if (action !== 'pause') {
-      if (this.phase === 'playing') this.store.play(INPUT_OF[action]);
-    } else if (this.phase === 'paused') {
-      this.proceed();
-    } else {
-      this.pause();
-    }
+    if (action === 'retry') this.retry();
+    else if (action !== 'pause') this.play(INPUT_OF[action]);
+    else if (this.phase === 'paused') this.proceed();
+    else this.pause();
+  }
+
+  /** A finger has taken the piece one cell along, which is no press. */
+  drag(action: Repeating): void {
+    this.play(this.knownOr(DRAG_OF[action], action));
+  }
+
+  /** Whether the rules of the game on screen have this input. The first rules lack several. */
+  knows(input: Input): boolean {
+    return this.store.run.rules.inputs.includes(input);
   }
 
   undo(): void {
@@ -111,11 +153,45 @@ export class Driver extends Observable {
     this.phase = phase;
     if (!this.isRunning) {
       this.ticker.stop();
-      this.repeat.releaseAll();
+      this.releaseAll();
     } else if (!wasRunning) {
       this.ticker.start();
     }
     this.publish();
+  }
+
+  private knownOr(input: Input, action: Repeating): Input {
+    return this.knows(input) ? input : INPUT_OF[action];
+  }
+
+  /** Any input may bring a piece, so the rules hear first of a change in the keys that are down. */
+  private play(input: Input): void {
+    if (this.phase !== 'playing') return;
+    const { store } = this;
+    const { early } = store.state;
+    if (early) for (const change of earlyInputs(early, this.readEarly())) store.play(change);
+    store.play(input);
+  }
+
+  /** Of two turns, the later wins. */
+  private readEarly(): Early {
+    if (this.down.size === 0 || !preferences.early.value) return NOTHING_EARLY;
+    const inputs = [...this.down.values()];
+    const last = inputs.findLast((input) => input !== INPUT_OF.hold);
+    return {
+      turn: TURN_INPUTS.find((it) => it === last) ?? null,
+      hold: inputs.includes(INPUT_OF.hold),
+    };
+  }
+
+  /** The first piece is there before the countdown, but for the player it arrives at its end. */
+  private endCountdown(): void {
+    this.enter('playing');
+    if (this.store.run.cursor > 0 || !this.store.state.early) return;
+    const { turn, hold } = this.readEarly();
+    if (hold) this.play(INPUT_OF.hold);
+    // A piece that the hold brings has been turned as it arrived.
+    else if (turn) this.play(turn);
   }
 
   private tick(): void {
@@ -123,8 +199,8 @@ export class Driver extends Observable {
       this.repeat.advance(TICK_MS, this.readHandling(), (action) => this.repeatOnce(action));
     // The clock of a position starts with its first move, so one that is only looked at is not kept.
     if (this.store.state.mode === 'practice' && this.store.run.length === 0) return;
-    if (this.phase === 'playing') this.store.play(INPUT_OF.tick);
-    else if (--this.countdownTicks === 0) this.enter('playing');
+    if (this.phase === 'playing') this.play(INPUT_OF.tick);
+    else if (--this.countdownTicks === 0) this.endCountdown();
     else if (this.countdownTicks % TICKS_PER_COUNT === 0) this.publish();
   }
 
@@ -142,7 +218,7 @@ export class Driver extends Observable {
   /** Unlike a press, a repeat is not kept during a clear, and is not reported as blocked. */
   private repeatOnce(action: Repeating): boolean {
     const { run, state } = this.store;
-    const input = INPUT_OF[action];
+    const input = this.knownOr(REPEAT_OF[action], action);
     const canMove = this.phase === 'playing' && state.piece && !state.buffer;
     if (!canMove || !run.rules.step(state, input)) return false;
     this.store.play(input);

@@ -12,6 +12,7 @@ import { openControls } from './blocks-controls';
 import { ACTION_ICONS } from './icons';
 import { nameKey } from './key-names';
 import { marks } from './marks';
+import { openColours } from './piece-colours';
 import { preferences } from './preferences';
 import { renderThumbnail } from './thumbnail';
 import { ACTION_NAMES } from './words';
@@ -103,7 +104,7 @@ export function renderHelp(): TemplateResult {
     <h3>${msg('Gamepad')}</h3>
     <section class="card">
       <p>
-        ${msg('The D-pad moves and drops. A and B turn, the bumpers hold, and Start pauses or resumes. In Zen, the left trigger undoes and the right one removes the bottom row.')}
+        ${msg('The D-pad moves and drops. A and B turn, the right trigger or a click of the right stick makes a half turn, the bumpers hold, and Start pauses or resumes. In Zen, the left trigger undoes and the right one removes the bottom row.')}
       </p>
       <p>
         ${msg('In either game, Select opens the menu. There the D-pad chooses, A presses and B goes back. In 2048, Y reaches the buttons around the board.')}
@@ -118,6 +119,9 @@ export const guide: GameGuide = {
     ${renderSwitch(marks, msg('Marks on pieces'), msg('Tells the pieces of Blocks apart without colour.'))}
     <button class="row" @click=${() => openControls(router)}>
       <span class="grow">${msg('Blocks controls')}</span>${icon(FORWARD)}
+    </button>
+    <button class="row" @click=${() => openColours(router)}>
+      <span class="grow">${msg('Piece colours')}</span>${icon(FORWARD)}
     </button>
   `,
 };

@@ -1,10 +1,19 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { makeLink } from '../../app/navigation/links';
-import { HIGHEST_START_LEVEL, REGULAR_MODES, type RegularMode } from '../../games/blocks/modes';
+import {
+  categoriesOf,
+  type Category,
+  HIGHEST_START_LEVEL,
+  isTimedMode,
+  lengthOf,
+  makeCategory,
+  REGULAR_MODES,
+  type RegularMode,
+} from '../../games/blocks/modes';
 import { makeParams } from '../../games/blocks/options';
 import type { Options } from '../../games/blocks/state';
-import { msg } from '../../i18n/words';
+import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { icon } from '../../ui/icons/icon';
 import { FORWARD } from '../../ui/icons/pages';
@@ -13,11 +22,11 @@ import { renderChoiceForm, renderEditorLinks, renderNumberField } from '../../ui
 import pickers from '../../ui/pickers.css?inline';
 import content from '../../ui/styles/content.css?inline';
 import styles from './mode-picker.css?inline';
-import { MODE_AIMS, MODE_NAMES } from './words';
+import { aimOf, MODE_NAMES } from './words';
 
 const LEVELS = Array.from({ length: HIGHEST_START_LEVEL }, (_, index) => index + 1);
 
-/** Chooses a mode, a start level for Marathon, or a position to practise. */
+/** Chooses a mode and its length, a start level for Marathon, or a position to practise. */
 @customElement('mode-picker')
 export class ModePicker extends AppElement {
   static override styles = withBaseStyles(content, pickers, styles);
@@ -48,10 +57,30 @@ export class ModePicker extends AppElement {
       >
         <span class="grow"
           ><strong>${MODE_NAMES[mode]()}</strong>
-          <small class="muted">${MODE_AIMS[mode]()}</small></span
+          <small class="muted">${aimOf({ mode })}</small></span
         >
         ${icon(FORWARD)}
       </a>
+      ${
+        isTimedMode(mode)
+          ? html`<div class="lengths" role="group" aria-label=${MODE_NAMES[mode]()}>
+              ${categoriesOf(mode).map((category) => this.renderLength(mode, category))}
+            </div>`
+          : nothing
+      }
+    `;
+  }
+
+  private renderLength(mode: RegularMode, category: Category): TemplateResult {
+    const length = lengthOf(category);
+    const isCurrent = makeCategory(category) === makeCategory(this.current);
+    return html`
+      <a
+        class="button ${isCurrent ? 'primary' : ''}"
+        href=${makeLink('blocks', makeParams({ ...category, mode, level: 1 }))}
+        aria-current=${isCurrent ? 'true' : 'false'}
+        >${mode === 'dig' ? msg(str`${length} rows`) : msg(str`${length} lines`)}</a
+      >
     `;
   }
 }

@@ -3,6 +3,7 @@ import type { GamePlay } from '../../app/game-module';
 import { fail, ok } from '../../engine/result';
 import { readOptions } from '../../games/blocks/link';
 import { type GameBlocks, rulesBlocks } from '../../games/blocks/rules';
+import { isPlayed } from '../../storage/format';
 import { explainBlocksProblem } from './problems';
 import './screen-blocks';
 
@@ -18,6 +19,10 @@ export const play: GamePlay<GameBlocks> = {
     return ok({ kind, options: options.value, anyOptions });
   },
   async renderScreen(session, core, params) {
+    const { run } = session.store;
+    // A game that an earlier release dealt, but that was never begun, need not keep its old rules.
+    const isOutdated = run.rules !== session.rules && run.info.kind === 'regular' && !isPlayed(run);
+    if (isOutdated && !params['seed']) session.newGame();
     const services = await core.loadAll();
     const turner =
       'fumen' in params

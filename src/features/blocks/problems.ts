@@ -9,11 +9,15 @@ export function explainBlocksProblem(problem: BlocksProblem | WritingProblem): s
   switch (problem.code) {
     case 'unknown-mode':
       return msg(
-        str`There is no mode called “${excerpt(problem.text)}”. The modes are marathon, sprint, ultra, rising and zen.`,
+        str`There is no mode called “${excerpt(problem.text)}”. The modes are marathon, sprint, dig, ultra, rising and zen.`,
       );
     case 'bad-level':
       return msg(
         str`“${excerpt(problem.text)}” is not a start level. Give a whole number from 1 to ${HIGHEST_START_LEVEL}.`,
+      );
+    case 'bad-goal':
+      return msg(
+        str`“${excerpt(problem.text)}” is not a length of this mode. Give one of these: ${problem.goals.join(', ')}.`,
       );
     case 'not-a-piece':
       return msg(

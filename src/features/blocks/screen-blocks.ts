@@ -10,7 +10,8 @@ import { allowsAssistance, canUndo } from '../../engine/history';
 import { isRanked } from '../../engine/records';
 import { settings } from '../../engine/settings';
 import type { Change } from '../../engine/store';
-import { MODE_RULES } from '../../games/blocks/modes';
+import { isTimedMode, MODE_RULES } from '../../games/blocks/modes';
+import { INPUT_OF } from '../../games/blocks/moves';
 import type { GameBlocks } from '../../games/blocks/rules';
 import { msg } from '../../i18n/words';
 import { type Action, ACTIONS } from '../../input/piece-actions';
@@ -24,7 +25,6 @@ import { BULB, UNDO } from '../../ui/icons/toolbars';
 import '../../ui/nav-offer';
 import '../../ui/score-panel';
 import '../../ui/score-pop';
-import { bestTimeOf } from '../../ui/standing-words';
 import './blocks-board';
 import type { BlocksBoard } from './blocks-board';
 import './blocks-buttons';
@@ -35,11 +35,14 @@ import { connectGamepads, connectGestures, connectKeyboard, pauseWhenAway } from
 import { Driver } from './driver';
 import type { Turner } from './fumen-turner';
 import { renderKeysOf } from './guide';
-import { ACTION_ICONS } from './icons';
+import { ACTION_ICONS, STOPWATCH } from './icons';
 import { openModes } from './mode-picker';
 import { PlaceHints } from './place-hints';
 import { preferences } from './preferences';
+import { canRetry, openAttempt } from './retry';
 import styles from './screen-blocks.css?inline';
+import './trial-panel';
+import { openSplits } from './trial-splits';
 import { views } from './views';
 import { ACTION_NAMES } from './words';
 
@@ -78,7 +81,10 @@ export class ScreenBlocks extends AppElement {
   @property({ attribute: false }) turner: Turner | undefined;
 
   /** Has the phase, and publishes when it changes. */
-  readonly driver = new Driver(() => this.session);
+  readonly driver = new Driver(
+    () => this.session,
+    () => openAttempt(this.session, this.services.saves),
+  );
 
   @query('blocks-board') private board!: BlocksBoard;
   private readonly hints = new PlaceHints(this, (place) => (this.board.hint = place));
@@ -114,17 +120,19 @@ export class ScreenBlocks extends AppElement {
     const { session, services, driver, hints } = this;
     const { store } = session;
     const hasButtons = preferences.touch.value === 'buttons';
-    const keys = ACTIONS.filter((action) => action !== 'lower' || store.state.mode === 'zen');
+    const isTimed = isTimedMode(store.state.mode);
+    const keys = ACTIONS.filter((action) => this.offers(action));
     return html`
       <div
-        class="layout ${driver.phase} ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value}"
+        class="layout ${driver.phase} ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value} ${preferences.buttonSize.value}"
       >
         <h1 class="visually-hidden">${msg('Blocks')}</h1>
         <game-nav game="blocks" .services=${services} @click=${() => driver.pause()}
           ><nav-offer .offer=${this.displaced.offer} .install=${services.install}></nav-offer
         ></game-nav>
         <div class="bar">
-          <score-panel .store=${store} .bestTime=${bestTimeOf(views, store)}
+          ${isTimed ? html`<trial-panel .store=${store}></trial-panel>` : nothing}
+          <score-panel .store=${store} ?hidden=${isTimed}
             ><score-pop .store=${store} .cues=${services.cues}></score-pop></score-panel
           >${this.renderTools()}${this.ending.renderContest()}${this.turner?.(store.run.info.options)}
         </div>
@@ -139,6 +147,7 @@ export class ScreenBlocks extends AppElement {
             ? html`
                 <blocks-buttons
                   cluster="move"
+                  .hasHalfTurn=${this.offers('halfTurn')}
                   .driver=${driver}
                   ?inert=${!driver.isRunning}
                 ></blocks-buttons>
@@ -166,6 +175,34 @@ export class ScreenBlocks extends AppElement {
     `;
   }
 
+  private offers(action: Action): boolean {
+    const { run, state } = this.session.store;
+    if (action === 'lower') return state.mode === 'zen';
+    if (action === 'retry') return canRetry(run);
+    return action !== 'halfTurn' || this.driver.knows(INPUT_OF.halfTurn);
+  }
+
+  /** A score needs the room more where the bar is crowded, and the pause menu has New game. */
+  private renderRetry(): TemplateResult | typeof nothing {
+    const { driver } = this;
+    const { run, state } = this.session.store;
+    const isCrowded = MODE_RULES[state.mode].relaxed || needsHoldTool();
+    if (!canRetry(run) || (isCrowded && !isTimedMode(state.mode))) return nothing;
+    const usable = driver.isRunning || run.cursor > 0;
+    const name = ACTION_NAMES.retry();
+    return html`
+      <button
+        class="retry"
+        aria-label=${name}
+        title=${name}
+        aria-disabled=${!usable}
+        @click=${() => usable && driver.retry()}
+      >
+        ${icon(ACTION_ICONS.retry)}
+      </button>
+    `;
+  }
+
   private endingParts(): EndingParts {
     const { session, services } = this;
     const { store } = session;
@@ -179,7 +216,7 @@ export class ScreenBlocks extends AppElement {
               {
                 picture: TROPHY,
                 name: msg('Records'),
-                use: () => openRecords(services.router, store),
+                use: () => openRecords(services, store),
               },
             ]
           : []),
@@ -204,9 +241,15 @@ export class ScreenBlocks extends AppElement {
     const undo = MODE_RULES[state.mode].relaxed
       ? renderTool(UNDO, msg('Undo'), canUndo(run), () => driver.undo())
       : nothing;
-    if (state.ending) return [undo];
+    const splits = state.trial
+      ? renderTool(STOPWATCH, msg('Splits'), true, () =>
+          openSplits(this.services.router, this.session.store),
+        )
+      : nothing;
+    if (state.ending) return [undo, splits, this.renderRetry()];
     return [
       undo,
+      this.renderRetry(),
       state.mode === 'zen' ? renderAction('lower', isPlaying && state.field.length > 0) : nothing,
       allowsAssistance(run)
         ? renderTool(BULB, msg('Hint'), true, () => hints.toggle(), hints.isOn)

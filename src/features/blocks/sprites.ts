@@ -1,6 +1,6 @@
 import { isPieceType } from '../../games/blocks/pieces';
 import { cellShape, GRID, type Joins } from './cell-shape';
-import { PALETTE, RUBBLE_COLOUR, WELL_COLOUR } from './palette';
+import { colourOf, PALETTE, WELL_COLOUR } from './palette';
 
 /**
  * A letter, then the cell's joins. A locked or falling cell has its letter in the field, and a
@@ -19,24 +19,24 @@ function paint(context: OffscreenCanvasRenderingContext2D, sprite: Sprite, marke
   const [letter, joins] = [sprite.charAt(0), Number(sprite.slice(1))];
   const type = letter.toUpperCase();
   const look = isPieceType(type) ? PALETTE[type] : undefined;
-  const fill = (colour: string, opacity: number, lift: number): void => {
+  const colour = colourOf(type);
+  const fill = (opacity: number, lift: number): void => {
     context.fillStyle = colour;
     context.globalAlpha = opacity;
     context.fill(new Path2D(cellShape(joins, INSET, lift).area));
   };
 
   if (letter === HINT || letter !== type) {
-    context.strokeStyle = look?.colour ?? '#fff';
+    context.strokeStyle = look ? colour : '#fff';
     context.lineWidth = OUTLINE;
     context.setLineDash(look ? [] : [3.5, 2.5]);
     context.stroke(new Path2D(cellShape(joins, INSET + OUTLINE / 2).edge));
-    if (look) fill(look.colour, 0.14, 0);
+    if (look) fill(0.14, 0);
     return;
   }
 
-  const colour = look?.colour ?? RUBBLE_COLOUR;
-  fill(colour, 0.7, 0);
-  fill(colour, 1, LIP);
+  fill(0.7, 0);
+  fill(1, LIP);
   if (!look || !marked) return;
   context.strokeStyle = WELL_COLOUR;
   context.lineCap = context.lineJoin = 'round';

@@ -1,9 +1,8 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { COLUMNS, EMPTY, VISIBLE_ROWS } from '../../games/blocks/field';
-import { isPieceType } from '../../games/blocks/pieces';
 import type { State } from '../../games/blocks/state';
 import { cellShape, GRID, joinsInField } from './cell-shape';
-import { PALETTE, RUBBLE_COLOUR, WELL_COLOUR } from './palette';
+import { colourOf, WELL_COLOUR } from './palette';
 
 /** Wider than on the board, so that the gaps show at this size. */
 const INSET = 1.5;
@@ -14,7 +13,7 @@ export function renderThumbnail({ field }: Pick<State, 'field'>): TemplateResult
   const cells = field.flatMap((marks, row) =>
     Array.from(marks, (mark, column) => {
       if (mark === EMPTY) return undefined;
-      const colour = isPieceType(mark) ? PALETTE[mark].colour : RUBBLE_COLOUR;
+      const colour = colourOf(mark);
       const { area } = cellShape(joinsInField(field, column, row), INSET);
       const place = `translate(${column} ${side - 1 - row}) scale(${1 / GRID})`;
       // The stroke covers the seams between a shape's cells.

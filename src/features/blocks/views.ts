@@ -1,42 +1,79 @@
 import { html } from 'lit';
+import type { Summary } from '../../engine/rules';
 import { type Outline, type Statistics, sum } from '../../engine/statistics';
-import type { Mode } from '../../games/blocks/modes';
+import { isTimedMode, lengthOf, parseCategory } from '../../games/blocks/modes';
 import { profileBlocks } from '../../games/blocks/profile';
 import type { GameBlocks } from '../../games/blocks/rules';
 import type { State } from '../../games/blocks/state';
 import { TICKS_PER_SECOND } from '../../games/blocks/timing';
+import { piecesPerSecond } from '../../games/blocks/trial';
 import type { Spin } from '../../games/blocks/turning';
 import { msg, str } from '../../i18n/words';
-import { type Figure, trend } from '../../ui/chart';
+import { type Chart, type Figure, trend } from '../../ui/chart';
 import type { GameViews } from '../../ui/game-views';
 import './blocks-board';
 import { drawBoard } from './board-picture';
 import { notateReplay } from './replay-fumen';
 import { renderThumbnail } from './thumbnail';
-import { formatTicks, MODE_NAMES, nameFeat } from './words';
+import { handlingFigures } from './trial-figures';
+import { formatSeconds, formatTicks, nameCategory, nameFeat } from './words';
 
 type Games = readonly Outline<GameBlocks>[];
 
-function piecesPerSecond(games: Games): number {
+/** A line of the ending holds this many. The rest are a tap away. */
+const MOST_SPLITS_IN_RECAP = 4;
+
+function speedOf(games: Games): number {
   const ticks = sum(games, ({ state }) => state.ticks);
-  return (sum(games, ({ state }) => state.pieces) * TICKS_PER_SECOND) / Math.max(ticks, 1);
+  return piecesPerSecond(
+    sum(games, ({ state }) => state.pieces),
+    ticks,
+  );
 }
 
-function completedSprints(games: Games): Games {
-  return games.filter(({ state, summary }) => state.mode === 'sprint' && summary.won);
+function lengthNamed(text: string): number | undefined {
+  const category = parseCategory(text);
+  return category && lengthOf(category);
+}
+
+function completedTrials(games: Games): Games {
+  return games.filter(({ state, summary }) => isTimedMode(state.mode) && summary.won);
 }
 
 /** The record may be of a game that has been deleted. */
 function bestTime({ unaided }: Statistics<GameBlocks>, record: number | undefined): Figure[] {
-  const ticks = completedSprints(unaided).reduce(
+  const ticks = completedTrials(unaided).reduce(
     (best, it) => Math.min(best, it.state.ticks),
     record ?? Infinity,
   );
   return [{ label: msg('Best time'), text: ticks < Infinity ? formatTicks(ticks, 2) : '–' }];
 }
 
-function recap({ ticks, pieces, lines, tally }: State): string {
-  const pace = ((pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)).toFixed(2);
+function timeChart(finished: Games, lines: number | undefined): Chart[] {
+  const secondsOf = ({ state }: Outline<GameBlocks>): number => state.ticks / TICKS_PER_SECOND;
+  if (!lines) return [];
+  return [trend(msg(str`Seconds for ${lines} lines`), completedTrials(finished), secondsOf, 1)];
+}
+
+function describe({ facts: { lines, level, pieces = 0, ticks = 0 } }: Summary): string {
+  if (level !== undefined)
+    return msg(str`Lines ${lines} · Level ${level} · ${formatTicks(ticks, 2)}`);
+  const pace = piecesPerSecond(pieces, ticks).toFixed(2);
+  return msg(str`Lines ${lines} · Pieces/s ${pace} · ${formatTicks(ticks, 2)}`);
+}
+
+function recapTrial(state: State, splits: readonly number[]): string {
+  const facts = handlingFigures(state).map(({ label, text }) => `${label} ${text}`);
+  const times = splits.map((ticks, index) => formatSeconds(ticks - (splits[index - 1] ?? 0)));
+  if (times.length > 0 && times.length <= MOST_SPLITS_IN_RECAP)
+    facts.push(`${msg('Splits')} ${times.join(' / ')}`);
+  return facts.join(' · ');
+}
+
+function recap(state: State): string {
+  const { ticks, pieces, lines, tally, trial } = state;
+  if (trial) return recapTrial(state, trial.splits);
+  const pace = piecesPerSecond(pieces, ticks).toFixed(2);
   return msg(
     str`Lines ${lines} · ${formatTicks(ticks, 2)} · Pieces/s ${pace} · Quads ${tally.quads} · Spins ${tally.spins} · Combo ${tally.combo}`,
   );
@@ -45,11 +82,10 @@ function recap({ ticks, pieces, lines, tally }: State): string {
 export const views: GameViews<GameBlocks> = {
   profile: profileBlocks,
   name: () => msg('Blocks'),
-  categoryName: (mode) => MODE_NAMES[mode as Mode](),
+  categoryName: nameCategory,
   renderBoard: (store) => html`<blocks-board readonly .store=${store}></blocks-board>`,
   renderThumbnail,
-  describe: ({ facts: { lines, level, ticks = 0 } }) =>
-    msg(str`Lines ${lines} · Level ${level} · ${formatTicks(ticks, 2)}`),
+  describe,
   moment: ({ ticks }) => formatTicks(ticks, 1),
   nameMilestone: ({ kind, value }) => ({
     short: kind === 'none' ? msg('Quad') : msg('Spin'),
@@ -68,23 +104,19 @@ export const views: GameViews<GameBlocks> = {
   recap,
   timing: {
     formatTime: (ticks) => formatTicks(ticks, 2),
-    formatGap: (ticks) => msg(str`${(ticks / TICKS_PER_SECOND).toFixed(2)} s`),
+    formatGap: (ticks) => msg(str`${formatSeconds(ticks)} s`),
     formatProgress: (lines) => (lines === 1 ? msg('1 line') : msg(str`${lines} lines`)),
   },
+  foldsAttempts: true,
   canBeWon: (category) => category !== 'rising' && category !== 'zen',
   figures: (statistics, { top }) => [
-    ...(statistics.category === 'sprint' ? bestTime(statistics, top[0]?.facts['ticks']) : []),
-    { label: msg('Pieces a second'), text: piecesPerSecond(statistics.games).toFixed(2) },
+    ...(lengthNamed(statistics.category) ? bestTime(statistics, top[0]?.facts['ticks']) : []),
+    { label: msg('Pieces a second'), text: speedOf(statistics.games).toFixed(2) },
     { label: msg('Lines'), text: String(sum(statistics.games, ({ state }) => state.lines)) },
     { label: msg('Quads'), text: String(sum(statistics.games, ({ state }) => state.tally.quads)) },
   ],
-  charts: ({ finished }) => [
-    trend(
-      msg('Seconds for 40 lines'),
-      completedSprints(finished),
-      ({ state }) => state.ticks / TICKS_PER_SECOND,
-      1,
-    ),
-    trend(msg('Pieces a second'), finished, (game) => piecesPerSecond([game]), 2),
+  charts: ({ finished, category }) => [
+    ...timeChart(finished, lengthNamed(category)),
+    trend(msg('Pieces a second'), finished, (game) => speedOf([game]), 2),
   ],
 };

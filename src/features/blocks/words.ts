@@ -1,5 +1,5 @@
 import type { Effect } from '../../games/blocks/draft';
-import type { Mode } from '../../games/blocks/modes';
+import { type Category, lengthOf, type Mode, parseCategory } from '../../games/blocks/modes';
 import { type Feat, QUAD } from '../../games/blocks/scoring';
 import { TICKS_PER_SECOND } from '../../games/blocks/timing';
 import { msg, str } from '../../i18n/words';
@@ -8,20 +8,33 @@ import type { Action } from '../../input/piece-actions';
 export const MODE_NAMES: Record<Mode, () => string> = {
   marathon: () => msg('Marathon'),
   sprint: () => msg('Sprint'),
+  dig: () => msg('Dig'),
   ultra: () => msg('Ultra'),
   rising: () => msg('Rising'),
   zen: () => msg('Zen'),
   practice: () => msg('Practice'),
 };
 
-export const MODE_AIMS: Record<Mode, () => string> = {
+const MODE_AIMS: Record<Mode, (length: number | undefined) => string> = {
   marathon: () => msg('Clear 150 lines as the pace picks up.'),
-  sprint: () => msg('Clear 40 lines against the clock.'),
+  sprint: (lines) => msg(str`Clear ${lines} lines against the clock.`),
+  dig: (rows) => msg(str`Dig through ${rows} rows of garbage against the clock.`),
   ultra: () => msg('Score all you can in two minutes.'),
   rising: () => msg('Hold out as rows push up from the floor.'),
   zen: () => msg('No gravity, no records, and undo.'),
   practice: () => msg('Play from a set position, with no gravity.'),
 };
+
+export function aimOf(category: Category): string {
+  return MODE_AIMS[category.mode](lengthOf(category));
+}
+
+/** "Marathon", or with its length, "Sprint 40". */
+export function nameCategory(text: string): string {
+  const category = parseCategory(text);
+  if (!category) return text;
+  return [MODE_NAMES[category.mode](), lengthOf(category)].filter(Boolean).join(' ');
+}
 
 export const ACTION_NAMES: Record<Action, () => string> = {
   left: () => msg('Move left'),
@@ -30,8 +43,10 @@ export const ACTION_NAMES: Record<Action, () => string> = {
   hardDrop: () => msg('Hard drop'),
   clockwise: () => msg('Turn clockwise'),
   anticlockwise: () => msg('Turn anticlockwise'),
+  halfTurn: () => msg('Half turn'),
   hold: () => msg('Hold'),
   lower: () => msg('Remove the bottom row'),
+  retry: () => msg('Retry'),
   pause: () => msg('Pause'),
 };
 
@@ -41,6 +56,15 @@ export function formatTicks(ticks: number, decimals = 0): string {
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   const fraction = Math.floor(((ticks % TICKS_PER_SECOND) * 10 ** decimals) / TICKS_PER_SECOND);
   return decimals > 0 ? `${clock}.${String(fraction).padStart(decimals, '0')}` : clock;
+}
+
+export function formatSeconds(ticks: number): string {
+  return (ticks / TICKS_PER_SECOND).toFixed(2);
+}
+
+/** Seconds behind, as "+1.20", or ahead, as "−1.20". */
+export function formatGap(ticks: number): string {
+  return (ticks > 0 ? '+' : ticks < 0 ? '−' : '±') + formatSeconds(Math.abs(ticks));
 }
 
 function nameClear({ spin, lines }: Feat): string | undefined {

@@ -7,7 +7,9 @@ import { NO_RECORDS } from '../../engine/records';
 import type { RunInfo } from '../../engine/run-info';
 import { type Standing, standingOf } from '../../engine/standing';
 import type { Outline } from '../../engine/statistics';
+import { keys } from '../../storage/format';
 import type { GameViews } from '../../ui/game-views';
+import { Folding } from './folding';
 
 const PAGE_SIZE = 20;
 /** A search that is not finding enough reads this many games at a time. */
@@ -23,8 +25,11 @@ export interface Item extends Outline {
   readonly pinned: boolean;
 }
 
+/** One game, or several abandoned attempts. */
+export type Row = readonly [Item, ...Item[]];
+
 export interface Page {
-  readonly items: readonly Item[];
+  readonly rows: readonly Row[];
   /** Reads the page after this one. Absent on the last. */
   readonly next: (() => Promise<Page>) | undefined;
 }
@@ -43,10 +48,11 @@ export class GameList {
   /** The latest games first. The search for them ends when `signal` aborts. */
   async firstPage(filter: Filter, signal: AbortSignal): Promise<Page> {
     const { library, viewsOf } = this.open;
-    const [all, pinned, records] = await Promise.all([
+    const [all, pinned, records, inProgress] = await Promise.all([
       library.ids(),
       library.pinned(),
       library.records(),
+      library.pointedAt(keys.slot('')),
     ]);
     const ids = filter === 'pinned' ? all.filter((id) => pinned.has(id)) : all;
 
@@ -62,19 +68,33 @@ export class GameList {
     const isWanted = ({ info, summary }: Entry): boolean =>
       filter !== 'unfinished' || (!summary.over && info.kind !== 'rival');
 
-    // One game beyond the page is read ahead, to know whether there is a next page.
-    const found: Entry[] = [];
+    const kept = new Set([...pinned, ...inProgress.map(({ info }) => info.id)]);
+    // One row beyond the page is read ahead, to know whether there is a next page.
+    const found = new Folding<Entry>((entry) =>
+      kept.has(entry.info.id) ? undefined : this.foldOf(entry),
+    );
+    const rowOf = ([first, ...rest]: [Entry, ...Entry[]]): Promise<Row> =>
+      Promise.all([itemOf(first), ...rest.map(itemOf)]);
     let read = 0;
     const nextPage = async (): Promise<Page> => {
       let stride = PAGE_SIZE + 1;
-      while (found.length <= PAGE_SIZE && read < ids.length && !signal.aborted) {
-        found.push(...(await library.entries(ids.slice(read, (read += stride)))).filter(isWanted));
+      while (!found.hasPage(PAGE_SIZE) && read < ids.length && !signal.aborted) {
+        const entries = await library.entries(ids.slice(read, (read += stride)));
+        for (const entry of entries.filter(isWanted)) found.add(entry);
         stride = Math.min(2 * stride, SEARCH_STRIDE);
       }
-      const items = await Promise.all(found.splice(0, PAGE_SIZE).map(itemOf));
-      return { items, next: found.length > 0 ? nextPage : undefined };
+      const rows = await Promise.all(found.take(PAGE_SIZE).map(rowOf));
+      return { rows, next: found.hasRows ? nextPage : undefined };
     };
     return nextPage();
+  }
+
+  /** What the attempts that share a row have in common, if this game is one that was given up. */
+  private foldOf({ info, summary }: Entry): string | undefined {
+    const { foldsAttempts, profile } = this.open.viewsOf(info.game);
+    const isAttempt = info.kind !== 'daily' && info.kind !== 'rival';
+    if (!foldsAttempts || !isAttempt || summary.over || summary.won) return undefined;
+    return `${info.game}/${info.kind}/${profile.rules.category(info.options)}`;
   }
 
   /** A race begun by version 0.1.0 does not have its rival's whole result. */

@@ -12,6 +12,7 @@ import { icon } from '../../ui/icons/icon';
 import { LIST, PASTE, PIN } from '../../ui/icons/pages';
 import '../../ui/page-frame';
 import content from '../../ui/styles/content.css?inline';
+import { AttemptsRow } from './attempts-row';
 import { type Filter, GameList, type Page } from './game-list';
 import { GameRow } from './game-row';
 import styles from './games-page.css?inline';
@@ -23,7 +24,7 @@ export class GamesPage extends AppElement {
   static override styles = withBaseStyles(content, collections, styles);
 
   @state() private filter: Filter = 'all';
-  @state() private rows: readonly GameRow[] = [];
+  @state() private rows: readonly HTMLElement[] = [];
   /** The last page that was read; absent while the next one is on its way. */
   @state() private page: Page | undefined;
   private pagesRead = 0;
@@ -122,8 +123,10 @@ export class GamesPage extends AppElement {
     this.page = undefined;
     const page = await reading;
     if (search.signal.aborted) return;
-    const rows = page.items.map((item) =>
-      Object.assign(new GameRow(), { list, item, tabIndex: -1 }),
+    const rows = page.rows.map((items) =>
+      items.length > 1
+        ? Object.assign(new AttemptsRow(list, items), { tabIndex: -1 })
+        : Object.assign(new GameRow(), { list, item: items[0], tabIndex: -1 }),
     );
     this.rows = [...this.rows, ...rows];
     this.pagesRead++;

@@ -1,9 +1,11 @@
-import type { Piece } from './pieces';
+import type { Piece, PieceType } from './pieces';
 import type { Feat } from './scoring';
 import type { Ending, State } from './state';
 
 export type Effect =
   | { readonly type: 'shifted' | 'turned' | 'held' | 'soft-dropped' }
+  /** A piece went to the hold as it arrived, in place of `released`. */
+  | { readonly type: 'held-early'; readonly released: PieceType | null }
   /** `piece` is where it came to rest. */
   | { readonly type: 'hard-dropped'; readonly piece: Piece; readonly rows: number }
   | { readonly type: 'locked'; readonly piece: Piece }

@@ -1,9 +1,12 @@
 import { type Draft, end } from './draft';
-import { fullRows, VISIBLE_ROWS, withoutRows, withPiece } from './field';
+import { type Field, fullRows, VISIBLE_ROWS, withoutRows, withPiece } from './field';
+import { digOut } from './garbage';
 import { MODE_RULES } from './modes';
 import { bottomOf, type Piece } from './pieces';
+import { judgePlacement } from './presses';
 import { type Feat, isDifficult, pointsFor, QUAD } from './scoring';
 import { spawnNext } from './spawning';
+import { goalOf, progressOf, splitMarks } from './trial';
 import { type Spin, spinOf } from './turning';
 
 const LINES_PER_LEVEL = 10;
@@ -28,20 +31,36 @@ function score({ state, effects }: Draft, rows: readonly number[], spin: Spin): 
   effects.push({ type: 'scored', rows, points, ...feat });
 }
 
-function countLines({ state, effects }: Draft, lines: number): void {
-  const { goal = Infinity, lastLevel } = MODE_RULES[state.mode];
-  if (state.lines < goal && state.lines + lines >= goal) effects.push({ type: 'won' });
-  state.lines += lines;
+function takeSplits({ state }: Draft): void {
+  if (!state.trial) return;
+  const { goal, splits } = state.trial;
+  const passed = splitMarks(goal).filter((mark) => mark <= progressOf(state));
+  state.trial = { goal, splits: passed.map((_, index) => splits[index] ?? state.ticks) };
+}
+
+function levelUp({ state, effects }: Draft): void {
+  const { lastLevel } = MODE_RULES[state.mode];
   const level = Math.min(Math.floor(state.lines / LINES_PER_LEVEL) + 1, lastLevel);
-  if (level <= state.level) return;
+  if (state.trial || level <= state.level) return;
   state.level = level;
   effects.push({ type: 'levelled', level });
+}
+
+function countLines(draft: Draft, cleared: Field): void {
+  const { state, effects } = draft;
+  const wasShort = progressOf(state) < goalOf(state);
+  state.lines += cleared.length;
+  digOut(draft, cleared);
+  if (wasShort && progressOf(state) >= goalOf(state)) effects.push({ type: 'won' });
+  takeSplits(draft);
+  levelUp(draft);
 }
 
 /** Locks the piece, clears and scores, and goes on to a pause, the next piece or the end. */
 export function lock(draft: Draft, piece: Piece): void {
   const { state, effects } = draft;
   const spin = state.kick === null ? 'none' : spinOf(state.field, piece, state.kick);
+  judgePlacement(draft, piece);
   const filled = withPiece(state.field, piece);
   const rows = fullRows(filled);
   state.field = withoutRows(filled, rows);
@@ -50,10 +69,13 @@ export function lock(draft: Draft, piece: Piece): void {
   state.pieces++;
   effects.push({ type: 'locked', piece });
   score(draft, rows, spin);
-  countLines(draft, rows.length);
+  countLines(
+    draft,
+    filled.filter((_, row) => rows.includes(row)),
+  );
 
-  const { goal = Infinity, endsAtGoal, clearTicks } = MODE_RULES[state.mode];
-  if (endsAtGoal && state.lines >= goal) end(draft, 'goal');
+  const { endsAtGoal, clearTicks } = MODE_RULES[state.mode];
+  if (endsAtGoal && progressOf(state) >= goalOf(state)) end(draft, 'goal');
   else if (bottomOf(piece) >= VISIBLE_ROWS) end(draft, 'lock-out');
   else if (rows.length > 0 && clearTicks > 0) state.clearing = { rows, ticks: clearTicks };
   else spawnNext(draft);

@@ -79,12 +79,15 @@ function followGame(
     // The queue grows by whole bags, and no step deals as many as one.
     dealt += last.queue.slice(0, (last.queue.length - state.queue.length + bag) % bag);
     let { field } = last;
-    for (const effect of effects) {
+    for (const [index, effect] of effects.entries()) {
       if (effect.type === 'lowered') field = field.slice(1);
       if (effect.type !== 'locked') continue;
       const isNextDealt = state.piece !== null || state.ending === 'block-out';
-      const count = dealt.length - Number(isNextDealt);
-      placements.push({ field, piece: effect.piece, hold: state.hold, dealt: count });
+      // The next piece may have gone straight to the hold, and an empty hold then deals another.
+      const early = effects.slice(index).find((it) => it.type === 'held-early');
+      const hold = early ? early.released : state.hold;
+      const count = dealt.length - Number(isNextDealt) - Number(early?.released === null);
+      placements.push({ field, piece: effect.piece, hold, dealt: count });
     }
     last = state;
   }

@@ -1,7 +1,7 @@
 import { CLEAR_TICKS, LAST_LEVEL, TICKS_PER_SECOND } from './timing';
 
 /** The modes that start from an empty field. */
-export const REGULAR_MODES = ['marathon', 'sprint', 'ultra', 'rising', 'zen'] as const;
+export const REGULAR_MODES = ['marathon', 'sprint', 'dig', 'ultra', 'rising', 'zen'] as const;
 export const MODES = [...REGULAR_MODES, 'practice'] as const;
 export const HIGHEST_START_LEVEL = 15;
 
@@ -13,19 +13,53 @@ interface ModeRules {
   readonly relaxed: boolean;
   readonly clearTicks: number;
   readonly lastLevel: number;
-  /** The lines that win. */
+  /** The lines that win, unless the options choose one of the other `goals`. */
   readonly goal?: number;
+  readonly goals?: readonly number[];
+  /** The game is then judged by its time. */
   readonly endsAtGoal?: boolean;
   readonly timeLimit?: number;
 }
 
 const STANDARD: ModeRules = { relaxed: false, clearTicks: CLEAR_TICKS, lastLevel: LAST_LEVEL };
+const TIMED: ModeRules = { ...STANDARD, endsAtGoal: true, clearTicks: 0 };
 
 export const MODE_RULES: Record<Mode, ModeRules> = {
   marathon: { ...STANDARD, goal: 150 },
-  sprint: { ...STANDARD, goal: 40, endsAtGoal: true, clearTicks: 0 },
+  sprint: { ...TIMED, goal: 40, goals: [20, 40, 100] },
+  dig: { ...TIMED, goal: 10, goals: [10, 18, 100] },
   ultra: { ...STANDARD, timeLimit: 120 * TICKS_PER_SECOND },
   rising: STANDARD,
   zen: { ...STANDARD, relaxed: true },
   practice: { ...STANDARD, relaxed: true, lastLevel: 1 },
 };
+
+/** A mode at one length. Each has its own game in progress and its own records. */
+export interface Category {
+  readonly mode: Mode;
+  /** Absent for the mode's usual goal. */
+  readonly goal?: number;
+}
+
+export function isTimedMode(mode: Mode): boolean {
+  return MODE_RULES[mode].endsAtGoal ?? false;
+}
+
+export function categoriesOf(mode: Mode): Category[] {
+  const { goal: usual, goals } = MODE_RULES[mode];
+  return goals?.map((goal) => (goal === usual ? { mode } : { mode, goal })) ?? [{ mode }];
+}
+
+/** "sprint-20". The usual length is just "sprint", under which version 1 kept its records. */
+export function makeCategory({ mode, goal }: Category): string {
+  return goal ? `${mode}-${goal}` : mode;
+}
+
+export function parseCategory(text: string): Category | undefined {
+  return MODES.flatMap(categoriesOf).find((it) => makeCategory(it) === text);
+}
+
+/** The lines, or rows of garbage, that a timed category asks for. */
+export function lengthOf({ mode, goal }: Category): number | undefined {
+  return isTimedMode(mode) ? (goal ?? MODE_RULES[mode].goal) : undefined;
+}

@@ -1,11 +1,13 @@
 import type { Draft } from './draft';
+import type { EarlyInput } from './early';
 import { dropDistance, fits, hasLanded } from './field';
+import { type TurnInput, turnedBy } from './half-turn';
 import { lock } from './locking';
 import { bottomOf, moved, type Piece } from './pieces';
+import { countMove } from './presses';
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from './scoring';
 import { spawn, spawnNext } from './spawning';
 import { LOCK_RESETS, LOCK_TICKS } from './timing';
-import { type TurnDirection, turned } from './turning';
 
 /** The character that stands for each input in a log. */
 export const INPUT_OF = {
@@ -16,13 +18,22 @@ export const INPUT_OF = {
   hardDrop: 'h',
   clockwise: 'c',
   anticlockwise: 'a',
+  halfTurn: 'u',
   hold: 'k',
   /** Zen's assist: removes the bottom row. */
   lower: 'b',
 } as const;
 
-export type Input = (typeof INPUT_OF)[keyof typeof INPUT_OF];
-export type Move = Exclude<Input, '.'>;
+/** The same moves when no press makes them, but a key that is held. */
+export const REPEAT_OF = { left: 'L', right: 'R', softDrop: 'D' } as const;
+/** And when a finger drags the piece. */
+export const DRAG_OF = { left: '<', right: '>', softDrop: 'D' } as const;
+
+type Values<Table> = Table[keyof Table];
+
+export type Move = Exclude<Values<typeof INPUT_OF>, '.'>;
+export type AnyMove = Move | Values<typeof REPEAT_OF> | Values<typeof DRAG_OF>;
+export type Input = typeof INPUT_OF.tick | AnyMove | EarlyInput;
 
 /** Moves the piece. A new lowest row gives it its whole lock delay and all its resets back. */
 export function place({ state }: Draft, piece: Piece, kick: number | null = null): void {
@@ -51,8 +62,8 @@ function shift(draft: Draft, piece: Piece, columns: number): void {
   draft.effects.push({ type: 'shifted' });
 }
 
-function turn(draft: Draft, piece: Piece, way: TurnDirection): void {
-  const result = turned(draft.state.field, piece, way);
+function turn(draft: Draft, piece: Piece, input: TurnInput): void {
+  const result = turnedBy(draft.state.field, piece, input);
   if (!result) return;
   // A piece that is out of time may not climb, or it could be kept off the ground for ever.
   const climbs = result.piece.row > piece.row;
@@ -104,14 +115,32 @@ function lower(draft: Draft, piece: Piece): void {
   effects.push({ type: 'lowered' });
 }
 
+const left = (draft: Draft, piece: Piece): void => shift(draft, piece, -1);
+const right = (draft: Draft, piece: Piece): void => shift(draft, piece, 1);
+
 /** What each move does to the piece in play. One that is refused changes nothing and has no effect. */
-export const MOVES: Record<Move, (draft: Draft, piece: Piece) => void> = {
-  l: (draft, piece) => shift(draft, piece, -1),
-  r: (draft, piece) => shift(draft, piece, 1),
-  c: (draft, piece) => turn(draft, piece, 1),
-  a: (draft, piece) => turn(draft, piece, -1),
+export const MOVES: Record<AnyMove, (draft: Draft, piece: Piece) => void> = {
+  l: left,
+  L: left,
+  '<': left,
+  r: right,
+  R: right,
+  '>': right,
+  c: (draft, piece) => turn(draft, piece, 'c'),
+  a: (draft, piece) => turn(draft, piece, 'a'),
+  u: (draft, piece) => turn(draft, piece, 'u'),
   d: softDrop,
+  D: softDrop,
   h: hardDrop,
   k: hold,
   b: lower,
 };
+
+/** Makes a move and counts it. False if it is refused. */
+export function makeMove(draft: Draft, piece: Piece, move: AnyMove): boolean {
+  const { length } = draft.effects;
+  MOVES[move](draft, piece);
+  if (draft.effects.length === length) return false;
+  countMove(draft, move);
+  return true;
+}

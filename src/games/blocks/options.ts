@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../engine/result';
 import { fits, ROWS, trimmed } from './field';
-import { HIGHEST_START_LEVEL, MODES } from './modes';
+import { HIGHEST_START_LEVEL, MODE_RULES, MODES, type RegularMode } from './modes';
 import type { Piece, PieceType, Rotation } from './pieces';
 import { makeQueue, parseQueue, type QueueProblem } from './queue';
 import type { Options, Position } from './state';
@@ -13,6 +13,7 @@ export type OptionsProblem =
       readonly code: 'unknown-mode' | 'bad-level' | 'bad-row' | 'bad-piece';
       readonly text: string;
     }
+  | { readonly code: 'bad-goal'; readonly text: string; readonly goals: readonly number[] }
   | { readonly code: 'field-too-high'; readonly limit: number }
   | { readonly code: 'piece-does-not-fit' };
 
@@ -24,8 +25,14 @@ const POSITION_PARAMS = ['field', 'piece', 'queue'];
  */
 export function makeParams(options: Options): Record<string, string> {
   const { mode } = options;
-  if (options.mode !== 'practice')
-    return options.level > 1 ? { mode, level: String(options.level) } : { mode };
+  if (options.mode !== 'practice') {
+    const { level, goal } = options;
+    return {
+      mode,
+      ...(level > 1 && { level: String(level) }),
+      ...(goal && { lines: String(goal) }),
+    };
+  }
   const { field, piece } = options;
   const queue = makeQueue(options);
   return {
@@ -62,11 +69,21 @@ export function namesPosition(params: Params): boolean {
   return params['mode'] === 'practice' || POSITION_PARAMS.some((name) => name in params);
 }
 
+/** A mode that has only one length takes no notice of `text`. */
+function parseLength(mode: RegularMode, text: string | undefined): Result<Options, OptionsProblem> {
+  const { goal: usual, goals } = MODE_RULES[mode];
+  if (!text || !goals) return ok({ mode, level: 1 });
+  const goal = goals.find((it) => String(it) === text.trim());
+  if (!goal) return fail({ code: 'bad-goal', text, goals });
+  return ok({ mode, level: 1, ...(goal !== usual && { goal }) });
+}
+
 /** The inverse of `makeParams`. With no parameters, Marathon from level 1; with a position, practice. */
-export function parseOptions(params: Params): Result<Options, OptionsProblem> {
+export function parseOptions(params: Params, version?: number): Result<Options, OptionsProblem> {
   const modeText = params['mode'] || 'marathon';
   const mode = MODES.find((it) => it === modeText.trim().toLowerCase());
-  if (!mode) return fail({ code: 'unknown-mode', text: modeText });
+  if (!mode || (version === 1 && mode === 'dig'))
+    return fail({ code: 'unknown-mode', text: modeText });
 
   const levelText = params['level'] || '1';
   const level = /^\d+$/.test(levelText) ? Number(levelText) : 0;
@@ -76,5 +93,6 @@ export function parseOptions(params: Params): Result<Options, OptionsProblem> {
     const position = parsePosition(params);
     return position.ok ? ok({ mode: 'practice', ...position.value }) : position;
   }
-  return ok({ mode, level: mode === 'marathon' ? level : 1 });
+  if (mode === 'marathon') return ok({ mode, level });
+  return parseLength(mode, version === 1 ? undefined : params['lines']);
 }

@@ -1,13 +1,18 @@
+import * as v from 'valibot';
 import { hashText } from '../../engine/random';
 import type { Rules, Step, Summary } from '../../engine/rules';
 import type { Draft, Effect } from './draft';
-import { MODE_RULES } from './modes';
-import { type Input, INPUT_OF, MOVES } from './moves';
+import { EARLY_CHANGES, earlyInputs, isEarlyInput, NOTHING_EARLY } from './early';
+import { digOut } from './garbage';
+import { isTimedMode, lengthOf, makeCategory, MODE_RULES } from './modes';
+import { type Input, INPUT_OF, makeMove, MOVES } from './moves';
 import { makeParams } from './options';
+import { NO_PRESSES } from './presses';
 import { activate, refillQueue, spawnNext } from './spawning';
 import { LONGEST_BUFFER, type Options, optionsSchema, type State, stateSchema } from './state';
 import { tick } from './tick';
 import { TICKS_PER_SECOND, ticksToRise } from './timing';
+import { goalOf, progressOf, splitFacts } from './trial';
 
 export interface GameBlocks {
   options: Options;
@@ -16,7 +21,20 @@ export interface GameBlocks {
   effect: Effect;
 }
 
-function start(options: Options, seed: string): State {
+const FIRST_INPUTS: readonly Input[] = ['.', 'l', 'r', 'd', 'h', 'c', 'a', 'k', 'b'];
+
+/** What version 2 adds to a state. A mode with a state of its own, as Dig has, begins it here. */
+function additionsFor(options: Options, seed: string): Partial<State> {
+  const goal = lengthOf(options);
+  return {
+    presses: NO_PRESSES,
+    early: NOTHING_EARLY,
+    ...(goal && { trial: { goal, splits: [] } }),
+    ...(options.mode === 'dig' && { dig: { dug: 0, hole: null, random: hashText(`${seed}/dig`) } }),
+  };
+}
+
+function start(options: Options, seed: string, additions?: Partial<State>): State {
   const { mode } = options;
   const position = options.mode === 'practice' ? options : undefined;
   const firstRise = { at: ticksToRise(0), count: 0, random: hashText(`${seed}/rise`) };
@@ -46,8 +64,10 @@ function start(options: Options, seed: string): State {
     buffer: '',
     rise: mode === 'rising' ? firstRise : null,
     ending: null,
+    ...additions,
   };
   const draft: Draft = { state, effects: [] };
+  digOut(draft, []);
   refillQueue(draft);
   if (position?.piece) activate(draft, position.piece);
   else spawnNext(draft);
@@ -60,9 +80,13 @@ function step(before: State, input: Input): Step<GameBlocks> | null {
   const draft: Draft = { state: { ...before }, effects: [] };
   if (input === INPUT_OF.tick) {
     tick(draft);
+  } else if (isEarlyInput(input)) {
+    // It tells of something beside the piece, so it never waits in the buffer.
+    const { early = NOTHING_EARLY } = before;
+    draft.state.early = { ...early, ...EARLY_CHANGES[input] };
+    if (earlyInputs(early, draft.state.early).length === 0) return null;
   } else if (before.piece && !before.buffer) {
-    MOVES[input](draft, before.piece);
-    if (draft.effects.length === 0) return null;
+    if (!makeMove(draft, before.piece, input)) return null;
   } else {
     if (before.buffer.length >= LONGEST_BUFFER) return null;
     draft.state.buffer += input;
@@ -72,37 +96,68 @@ function step(before: State, input: Input): Step<GameBlocks> | null {
 
 function rankOf({ mode, score, ticks, ending }: State, won: boolean): number | undefined {
   if (MODE_RULES[mode].relaxed) return undefined;
-  if (mode === 'sprint') return won ? -ticks : undefined;
+  if (isTimedMode(mode)) return won ? -ticks : undefined;
   return won || ending ? score : undefined;
 }
 
+/** A trial has no level. Its splits and faults are added at the end, for its record to keep. */
+function factsOf(state: State): Summary['facts'] {
+  const { level, lines, pieces, ticks, trial, dig, presses, ending } = state;
+  if (!trial) return { level, lines, pieces, ticks };
+  const facts = { lines, pieces, ticks, ...(dig && { dug: dig.dug }) };
+  if (ending !== 'goal') return facts;
+  return {
+    ...facts,
+    ...splitFacts(trial),
+    ...(presses?.dragged === false && { faults: presses.faults }),
+  };
+}
+
 function summary(state: State): Summary {
-  const { mode, score, level, lines, pieces, ticks, ending } = state;
-  const won = ending === 'time' || lines >= (MODE_RULES[mode].goal ?? Infinity);
+  const { score, ending } = state;
+  const won = ending === 'time' || progressOf(state) >= goalOf(state);
   const rank = rankOf(state, won);
-  const facts = { level, lines, pieces, ticks };
+  const facts = factsOf(state);
   return { score, over: ending !== null, won, facts, ...(rank !== undefined && { rank }) };
 }
 
-export const rulesBlocks: Rules<GameBlocks> = {
+/** Version 1: no half turn and no Dig, a Sprint of 40 lines with levels, and no count of presses. */
+const firstRules: Rules<GameBlocks> = {
   game: 'blocks',
   version: 1,
-  inputs: Object.values(INPUT_OF),
+  inputs: FIRST_INPUTS,
   chunkSize: 2048,
-  optionsSchema,
-  stateSchema,
-  start,
-  step,
+  optionsSchema: v.pipe(
+    optionsSchema,
+    v.check((options) => options.mode !== 'dig' && !('goal' in options)),
+  ),
+  stateSchema: v.pipe(
+    stateSchema,
+    v.check(({ presses, early, trial, dig }) => !(presses ?? early ?? trial ?? dig)),
+  ),
+  start: (options, seed) => start(options, seed),
+  step: (state, input) => (FIRST_INPUTS.includes(input) ? step(state, input) : null),
   summary,
   turn: (state) => state.pieces,
   undoneAlone: INPUT_OF.lower,
   // Every drop of a piece scores a little too.
   isFeat: (effect) => effect.type === 'scored',
-  category: (options) => options.mode,
+  category: makeCategory,
   isRanked: (options) => !MODE_RULES[options.mode].relaxed,
   isPosition: (options) => options.mode === 'practice',
-  isTimed: (options) => options.mode === 'sprint',
-  progress: ({ facts }) => facts['lines'] ?? 0,
+  isTimed: (options) => isTimedMode(options.mode),
+  progress: ({ facts }) => facts['dug'] ?? facts['lines'] ?? 0,
   playedMs: ({ ticks }) => (1000 * ticks) / TICKS_PER_SECOND,
   makeParams,
+};
+
+export const rulesBlocks: Rules<GameBlocks> = {
+  ...firstRules,
+  version: 2,
+  earlier: [firstRules],
+  inputs: [INPUT_OF.tick, ...Object.keys(MOVES), ...Object.keys(EARLY_CHANGES)] as Input[],
+  optionsSchema,
+  stateSchema,
+  start: (options, seed) => start(options, seed, additionsFor(options, seed)),
+  step,
 };

@@ -1,6 +1,7 @@
 import { Random } from '../../engine/random';
 import { type Draft, end } from './draft';
-import { fits } from './field';
+import { type Field, fits } from './field';
+import { TURN_INPUTS, turnedBy } from './half-turn';
 import { bottomOf, entering, moved, type Piece, PIECE_TYPES, type PieceType } from './pieces';
 
 export const PREVIEWS = 5;
@@ -23,16 +24,39 @@ export function activate({ state }: Draft, piece: Piece): void {
   state.kick = null;
 }
 
+/** An entering piece steps down a row if it can. Undefined if it overlaps the stack. */
+export function steppedIn(field: Field, piece: Piece): Piece | undefined {
+  if (!fits(field, piece)) return undefined;
+  return fits(field, piece, -1) ? moved(piece, 0, -1) : piece;
+}
+
+/** A turn that is held acts before the piece has to fit, and so can save the game. */
 export function spawn(draft: Draft, type: PieceType): void {
-  const { field } = draft.state;
-  const piece = entering(type);
-  if (fits(field, piece)) activate(draft, fits(field, piece, -1) ? moved(piece, 0, -1) : piece);
+  const { state } = draft;
+  const { field, early, buffer, presses } = state;
+  // A key pressed during a clear waits in the buffer, and must not act twice.
+  const turn = TURN_INPUTS.some((it) => buffer.includes(it)) ? undefined : early?.turn;
+  const turned = turn && turnedBy(field, entering(type), turn)?.piece;
+  const piece = steppedIn(field, turned ?? entering(type));
+  if (presses) state.presses = { ...presses, steering: turned ? turn : '' };
+  if (piece) activate(draft, piece);
   else end(draft, 'block-out');
 }
 
-export function spawnNext(draft: Draft): void {
+function deal(draft: Draft): PieceType {
   refillQueue(draft);
   const { queue } = draft.state;
   draft.state.queue = queue.slice(1);
-  spawn(draft, queue.charAt(0) as PieceType);
+  return queue.charAt(0) as PieceType;
+}
+
+export function spawnNext(draft: Draft): void {
+  const { state, effects } = draft;
+  const type = deal(draft);
+  if (!state.early?.hold || !state.canHold || state.buffer.includes('k')) return spawn(draft, type);
+  const released = state.hold;
+  state.hold = type;
+  state.canHold = false;
+  effects.push({ type: 'held-early', released });
+  spawn(draft, released ?? deal(draft));
 }

@@ -1,13 +1,24 @@
 import * as v from 'valibot';
 import { countSchema } from '../../engine/rules';
 import { EMPTY_ROW, type Field, fits, ROWS } from './field';
-import { HIGHEST_START_LEVEL, type Mode, MODES, REGULAR_MODES, type RegularMode } from './modes';
+import { TURN_INPUTS, type TurnInput } from './half-turn';
+import {
+  categoriesOf,
+  HIGHEST_START_LEVEL,
+  type Mode,
+  MODE_RULES,
+  MODES,
+  REGULAR_MODES,
+  type RegularMode,
+} from './modes';
 import { type Piece, PIECE_TYPES, type PieceType, ROTATIONS } from './pieces';
 import { LAST_LEVEL } from './timing';
 
 export const LONGEST_QUEUE = 1000;
 /** Far more than hands can give during a clear. It only bounds what a forged log can pile up. */
 export const LONGEST_BUFFER = 1000;
+/** More presses than any placement needs, so counting further would change no verdict. */
+export const MOST_STEERING = 20;
 export const ENDINGS = ['block-out', 'lock-out', 'push-out', 'goal', 'time'] as const;
 
 export type Ending = (typeof ENDINGS)[number];
@@ -20,10 +31,25 @@ export interface Position {
   readonly queue: string;
 }
 
-/** Only Marathon starts above level 1. */
+/** Only Marathon starts above level 1. Only a length other than the mode's usual one is a `goal`. */
 export type Options =
-  | { readonly mode: RegularMode; readonly level: number }
+  | { readonly mode: RegularMode; readonly level: number; readonly goal?: number }
   | ({ readonly mode: 'practice' } & Position);
+
+export interface Presses {
+  /** Every press that did something, hard drops and holds included. */
+  readonly total: number;
+  readonly faults: number;
+  /** The shifts and turns pressed for the piece in play. */
+  readonly steering: string;
+  /** Whether a finger has dragged any piece, which these counts cannot measure. */
+  readonly dragged: boolean;
+}
+
+export interface Early {
+  readonly turn: TurnInput | null;
+  readonly hold: boolean;
+}
 
 export interface State {
   readonly mode: Mode;
@@ -64,6 +90,14 @@ export interface State {
   /** Rising's next row. Its generator is apart from the bags', so play cannot change either. */
   readonly rise: { readonly at: number; readonly count: number; readonly random: number } | null;
   readonly ending: Ending | null;
+
+  // Version 1 has none of the rest. A rule that needs one of them does nothing without it.
+  readonly presses?: Presses;
+  readonly early?: Early;
+  /** In Sprint and Dig, which then have no levels. `splits` are the ticks at each mark passed. */
+  readonly trial?: { readonly goal: number; readonly splits: readonly number[] };
+  /** The rows of garbage cleared, and the hole of the lowest. Its generator is apart, as Rising's. */
+  readonly dig?: { readonly dug: number; readonly hole: number | null; readonly random: number };
 }
 
 function upTo(highest: number, lowest = 0): v.GenericSchema<number> {
@@ -97,7 +131,12 @@ function hasRoom({ field, piece }: Pick<Position, 'field' | 'piece'>): boolean {
 }
 
 const regularSchema = v.pipe(
-  v.object({ mode: v.picklist(REGULAR_MODES), level: upTo(HIGHEST_START_LEVEL, 1) }),
+  v.object({
+    mode: v.picklist(REGULAR_MODES),
+    level: upTo(HIGHEST_START_LEVEL, 1),
+    goal: v.optional(countSchema),
+  }),
+  v.check(({ mode, goal }) => categoriesOf(mode).some((it) => it.goal === goal)),
   v.check(({ mode, level }) => mode === 'marathon' || level === 1),
 );
 
@@ -114,7 +153,12 @@ export const optionsSchema: v.GenericSchema<Options> = v.lazy((options) =>
 /** A game is in exactly one of three conditions: a piece in play, a clear, or the end. */
 function isCoherent(state: State): boolean {
   const conditions = [state.piece, state.clearing, state.ending].filter(Boolean);
-  return conditions.length === 1 && hasRoom(state) && !state.rise === (state.mode !== 'rising');
+  const { mode, rise, dig, trial } = state;
+  const suitsMode =
+    !rise === (mode !== 'rising') &&
+    !dig === (mode !== 'dig') &&
+    (!trial || MODE_RULES[mode].goals?.includes(trial.goal) === true);
+  return conditions.length === 1 && hasRoom(state) && suitsMode;
 }
 
 export const stateSchema: v.GenericSchema<State> = v.pipe(
@@ -147,9 +191,20 @@ export const stateSchema: v.GenericSchema<State> = v.pipe(
         ticks: upTo(60, 1),
       }),
     ),
-    buffer: letters('lrdhcakb', LONGEST_BUFFER),
+    buffer: letters('lrdhcakbuLRD<>', LONGEST_BUFFER),
     rise: v.nullable(v.object({ at: countSchema, count: countSchema, random: countSchema })),
     ending: v.nullable(v.picklist(ENDINGS)),
+    presses: v.optional(
+      v.object({
+        total: countSchema,
+        faults: countSchema,
+        steering: letters('lrcau', MOST_STEERING),
+        dragged: v.boolean(),
+      }),
+    ),
+    early: v.optional(v.object({ turn: v.nullable(v.picklist(TURN_INPUTS)), hold: v.boolean() })),
+    trial: v.optional(v.object({ goal: countSchema, splits: v.array(countSchema) })),
+    dig: v.optional(v.object({ dug: countSchema, hole: v.nullable(upTo(9)), random: countSchema })),
   }),
   v.check((state) => isCoherent(state)),
 );

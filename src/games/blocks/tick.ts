@@ -1,9 +1,10 @@
 import { Random } from '../../engine/random';
 import { type Draft, end } from './draft';
-import { COLUMNS, dropDistance, EMPTY, fits, hasLanded, ROWS, RUBBLE, withCell } from './field';
+import { COLUMNS, dropDistance, fits, hasLanded, ROWS } from './field';
+import { garbageRow } from './garbage';
 import { lock } from './locking';
 import { MODE_RULES } from './modes';
-import { type Move, MOVES, place } from './moves';
+import { type AnyMove, makeMove, place } from './moves';
 import { moved, type Piece } from './pieces';
 import { spawnNext } from './spawning';
 import {
@@ -29,9 +30,9 @@ function playBuffer(draft: Draft): void {
   const { state } = draft;
   const { pieces } = state;
   while (state.piece && state.buffer && state.pieces === pieces) {
-    const move = state.buffer.charAt(0) as Move;
+    const move = state.buffer.charAt(0) as AnyMove;
     state.buffer = state.buffer.slice(1);
-    MOVES[move](draft, state.piece);
+    makeMove(draft, state.piece, move);
   }
 }
 
@@ -61,7 +62,7 @@ function rise(draft: Draft): void {
   if (!state.piece || state.ticks < state.rise.at) return;
 
   const random = new Random(state.rise.random);
-  const field = [withCell(RUBBLE.repeat(COLUMNS), random.below(COLUMNS), EMPTY), ...state.field];
+  const field = [garbageRow(random.below(COLUMNS)), ...state.field];
   const count = state.rise.count + 1;
   state.rise = { at: state.ticks + ticksToRise(count), count, random: random.state };
   state.field = field.slice(0, ROWS);

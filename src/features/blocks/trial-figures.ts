@@ -1,0 +1,23 @@
+import type { RecordEntry } from '../../engine/records';
+import type { GameStore } from '../../engine/store';
+import type { GameBlocks } from '../../games/blocks/rules';
+import type { State } from '../../games/blocks/state';
+import { piecesPerSecond } from '../../games/blocks/trial';
+import { msg } from '../../i18n/words';
+import type { Figure } from '../../ui/chart';
+
+/** The record to measure a game by. One that has just set the record is measured by the one before. */
+export function bestOtherThan({ records, run }: GameStore<GameBlocks>): RecordEntry | undefined {
+  return records.top.find(({ lineage }) => lineage !== run.info.lineage);
+}
+
+/** How quickly and cleanly a game was played. Presses say nothing of one that was dragged. */
+export function handlingFigures({ pieces, ticks, presses }: State): Figure[] {
+  const speed = { label: msg('Pieces/s'), text: piecesPerSecond(pieces, ticks).toFixed(2) };
+  if (!presses || presses.dragged) return [speed];
+  return [
+    speed,
+    { label: msg('Keys/piece'), text: (presses.total / Math.max(pieces, 1)).toFixed(2) },
+    { label: msg('Finesse faults'), text: String(presses.faults) },
+  ];
+}
