@@ -164,7 +164,7 @@ test.describe('Blocks by keyboard', { tag: '@desktop' }, () => {
     await blocks.button('Move left: ←').click();
     await blocks.keys('Enter');
     await expect(page.getByText('That key is reserved')).toBeVisible();
-    await blocks.keys('a');
+    await blocks.keys('j');
     await blocks.button('Soft drop: add a key').click();
     await blocks.keys('Escape');
     await blocks.button('Soft drop: add a key').click();
@@ -180,7 +180,7 @@ test.describe('Blocks by keyboard', { tag: '@desktop' }, () => {
     const before = await blocks.corner();
     await blocks.keys('ArrowLeft');
     expect(await blocks.corner()).toEqual(before);
-    await page.keyboard.down('a');
+    await page.keyboard.down('j');
     await page.keyboard.down('Space');
     await blocks.frames(3);
     await blocks.standsAt(0, 0);

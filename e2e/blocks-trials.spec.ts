@@ -53,6 +53,7 @@ test('a Sprint leads with its time, is paced by the best, and ends with its spli
   );
 
   await page.goto('#/help');
+  await page.locator('help-page').waitFor({ state: 'attached' });
   await blocks.start('mode=sprint&lines=20&seed=golden');
   await playInputs(blocks, '.'.repeat(6) + best.inputs.slice(0, best.length / 2));
   await expect(page.locator('[part=pace]')).toHaveText('+0.10');

@@ -124,7 +124,7 @@ export class ScreenBlocks extends AppElement {
     const keys = ACTIONS.filter((action) => this.offers(action));
     return html`
       <div
-        class="layout ${driver.phase} ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value} ${preferences.buttonSize.value}"
+        class="layout ${driver.phase} ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value} ${preferences.buttonSize.value} ${isTimed ? 'timed' : ''}"
       >
         <h1 class="visually-hidden">${msg('Blocks')}</h1>
         <game-nav game="blocks" .services=${services} @click=${() => driver.pause()}

@@ -63,7 +63,9 @@ function describe({ facts: { lines, level, pieces = 0, ticks = 0 } }: Summary): 
 }
 
 function recapTrial(state: State, splits: readonly number[]): string {
-  const facts = handlingFigures(state).map(({ label, text }) => `${label} ${text}`);
+  const [speed, ...keys] = handlingFigures(state).map(({ label, text }) => `${label} ${text}`);
+  // The board beside it shows the speed already.
+  const facts = keys.length > 0 ? keys : [speed];
   const times = splits.map((ticks, index) => formatSeconds(ticks - (splits[index - 1] ?? 0)));
   if (times.length > 0 && times.length <= MOST_SPLITS_IN_RECAP)
     facts.push(`${msg('Splits')} ${times.join(' / ')}`);
