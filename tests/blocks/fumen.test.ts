@@ -296,6 +296,10 @@ describe('writing', () => {
     );
   });
 
+  test('a piece that is held as it arrives belongs to the page after', () => {
+    for (const inputs of ['Khhh', 'kKhhh']) expectGame(begin('zen'), inputs);
+  });
+
   test('a long game keeps a queue on every page, and one past the limits is refused', () => {
     // In Zen the bottom row can be taken away, so this never ends.
     const turn = `h${'.'.repeat(30)}bbkh${'.'.repeat(30)}bb`;
