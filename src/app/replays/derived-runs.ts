@@ -76,8 +76,8 @@ function linkOptions({ rules, info }: Run<Game>): string {
 }
 
 /** Another attempt at a race, by the rules that its rival played. */
-export function raceAgain({ rules, info: { kind, options, seed, rival } }: Run<Game>): Run<Game> {
-  return new Run(rules, infoFor(rules, { kind, options, seed, rival }));
+export function raceAgain({ rules, info: { options, seed, rival } }: Run<Game>): Run<Game> {
+  return new Run(rules, infoFor(rules, { kind: 'challenge', options, seed, rival }));
 }
 
 /** Keeps a new run, and goes to it. */
@@ -109,8 +109,8 @@ export class DerivedRuns {
   }
 
   /** The same race again, from its start. */
-  rematch({ rules, info: { options, seed, rival } }: Run<Game>): void {
-    this.open(new Run(rules, infoFor(rules, { kind: 'challenge', options, seed, rival })));
+  rematch(race: Run<Game>): void {
+    this.open(raceAgain(race));
   }
 
   private open(run: Run<Game>): void {

@@ -44,7 +44,7 @@ export class TrialPanel extends AppElement {
     if (gap === undefined) {
       const [record] = records.top;
       return html`<dt>${msg('Best time')}</dt>
-        <dd part="best">${record ? formatTicks(-record.rank, 2) : '–'}</dd>`;
+        <dd part="record">${record ? formatTicks(-record.rank, 2) : '–'}</dd>`;
     }
     return html`<dt>${msg('Pace')}</dt>
       <dd part="pace" class=${gap > 0 ? 'behind' : 'ahead'}>${formatGap(gap)}</dd>`;
