@@ -62,9 +62,9 @@ const SCREENS: Record<
   'A bad link': ['#/2048?size=9x9', 'problem-page'],
 };
 
-/** Names and keys that stay in Latin letters. */
+/** Names, keys and colour codes that stay in Latin letters. */
 const LATIN =
-  /http\S+|Pocket Tiles|English|Fumen|WASD|HJKL|Enter|Esc(ape)?|Shift|Ctrl|Start|Select|iPhone|iPad|iOS|网页 App|DAS|ARR|2048verse|andstatus/g;
+  /http\S+|#[\da-f]{6}|Pocket Tiles|English|Fumen|WASD|HJKL|Enter|Esc(ape)?|Shift|Ctrl|Start|Select|iPhone|iPad|iOS|网页 App|DAS|ARR|2048verse|andstatus/g;
 
 for (const [name, [link, ready, act]] of Object.entries(SCREENS)) {
   test(`${name}: accessible in each theme and language, and usable at 320 px with 200% text`, async ({
