@@ -27,9 +27,10 @@ test('a whole game is swiped to its end, and a swipe over the buttons presses no
 
 test('a swipe counts in all the free space, and never scrolls', async ({ page, game, finger }) => {
   await game.open({ size: '8x8' });
+  await page.getByRole('link', { name: 'Today’s challenge' }).waitFor();
   const spots = [
     [195, 720],
-    [195, 200],
+    [195, 180],
     [120, 110],
     [250, 30],
     [8, 480],

@@ -7,7 +7,8 @@ test('a chunk that fails to load leaves the game playable, and a reload mends it
   faults,
 }) => {
   await game.open();
-  await page.route(/assets\/menu/, (route) => route.abort());
+  await fullyLoaded(page);
+  await page.route('**/assets/*.js', (route) => route.abort());
   await game.button('Menu').tap();
   await expect(page.getByRole('alert')).toContainText('did not load');
   await game.play(3);

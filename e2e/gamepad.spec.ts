@@ -128,8 +128,10 @@ test('a gamepad works the menu, a page and the buttons of 2048, and makes no mov
   await tap(display, B);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await tap(display, START);
+  await expect(page.getByRole('dialog')).toBeVisible();
   await choose(display, page.getByRole('link', { name: 'Help' }));
   const lastHeading = page.getByRole('heading', { name: 'Install' });
+  await lastHeading.waitFor();
   await expect(lastHeading).not.toBeInViewport();
   await expect(async () => {
     await tap(display, DOWN);

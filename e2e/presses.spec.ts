@@ -65,8 +65,9 @@ test('a double tap adds one practice game, but turns two months', async ({ finge
 test('a sheet that is asked for again while it loads opens once', async ({ game, page }) => {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/menu-*.js', (route) => released.then(() => route.continue()));
   await game.open();
+  await fullyLoaded(page);
+  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
   await game.button('Menu').click();
   await game.button('Menu').click();
   release();

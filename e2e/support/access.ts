@@ -9,6 +9,8 @@ export async function expectAccessible(page: Page, onlyRule?: string) {
   const axe = new AxeBuilder({ page, ...(hasAxe && { axeSource: ';' }) })
     .setLegacyMode()
     .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } });
+  // What lies behind a sheet is inert, which axe cannot tell through shadow roots.
+  if (await page.getByRole('dialog').count()) axe.exclude('main');
   const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`),

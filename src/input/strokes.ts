@@ -51,7 +51,8 @@ function listenToTouches(
       finger = undefined;
       if (!touch || event.touches.length > 1) return;
       const start = pointOf(touch, event);
-      finger = { id: touch.identifier, start, stroke: onControl ? undefined : begin(start) };
+      const isStroke = !onControl || isWithin(event, '[data-swipes]');
+      finger = { id: touch.identifier, start, stroke: isStroke ? begin(start) : undefined };
     },
     options,
   );
@@ -118,7 +119,10 @@ function listenToMouse(
   );
 }
 
-/** Calls `begin` for each stroke that starts on `surface` but not on a control, until `signal`. */
+/**
+ * Calls `begin` for each stroke that starts on `surface`, until `signal`. On a control there is none,
+ * unless it lies in the thumb's way and is within `data-swipes`.
+ */
 export function listenToStrokes(
   surface: HTMLElement,
   begin: (start: Point) => Stroke,

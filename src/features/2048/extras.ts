@@ -99,7 +99,7 @@ export class Extras {
     const isCalm = !summary.over && !coach.view;
     return html`
       ${this.ending.renderContest()}
-      ${summary.over || isContest(info) ? undefined : html`<daily-invitation .services=${services}></daily-invitation>`}
+      ${summary.over || isContest(info) ? undefined : html`<daily-invitation data-swipes .services=${services}></daily-invitation>`}
       <coach-bar .coach=${coach} .router=${services.router}></coach-bar>
       <win-banner .win=${isCalm ? this.win.shown : undefined}></win-banner>
       ${this.ending.renderEnding(() => this.endingParts())}
