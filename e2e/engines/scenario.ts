@@ -125,9 +125,10 @@ test('offline, the coach answers from its trained network', async ({ tab }) => {
   await tab.goOffline();
   await tab.launch(LINK_2048);
   await tab.shows2048(START_2048);
-  // The key does nothing until the coach has loaded, and a second press puts the hint away.
+  // The key does nothing until the coach has loaded, then warns, then shows the hint, then hides it.
   await eventually(async () => {
-    if ((await tab.texts('[data-steers]')).length === 0) await tab.press('KeyT');
+    const buttons = await tab.texts('.toggle');
+    if (buttons.length === 0 || buttons.join().includes('Show hint')) await tab.press('KeyT');
     expect((await tab.texts('.hint p')).join()).toMatch(/Left|Up|Right|Down/);
   });
   await tab.photograph('hint');
@@ -185,7 +186,7 @@ test('a tap changes the theme, and the pages show stored games', async ({ tab })
   await tab.launch('#/settings');
   await eventually(async () => {
     await tab.tap('label:nth-of-type(3):has([name=theme])');
-    expect(await background()).toBe('rgb(17, 20, 29)');
+    expect(await background()).toBe('rgb(10, 17, 40)');
   });
   await tab.photograph('settings');
 
