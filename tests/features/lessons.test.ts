@@ -3,7 +3,8 @@ import { advisorWith, loadNetwork } from '../../scripts/coach/shipped';
 import type { Exercise, Scene } from '../../src/app/drills/exercise';
 import { flawOf } from '../../src/coach/drills/aims';
 import { LessonDrill } from '../../src/coach/drills/lesson-drill';
-import { AS_GOOD, NEARLY_AS_GOOD } from '../../src/coach/drills/turning-point';
+import { AS_GOOD } from '../../src/coach/drills/turning-point';
+import { ABOUT_AS_GOOD } from '../../src/coach/reasons/prefer';
 import { EFFORTS } from '../../src/coach/effort';
 import { DrillStore } from '../../src/engine/drill';
 import { LESSONS } from '../../src/features/2048/drills/lessons';
@@ -56,7 +57,7 @@ describe.each(STEPS)('$name', ({ exercise, drill }) => {
         const { state } = drill.rules.step(store.state, INPUT_OF[direction])!;
         const where = `${direction} after "${store.run.inputs}"`;
         if (drill.hasSlipped({ state }))
-          expect(value, where).toBeLessThan(drill.limit === 1 ? NEARLY_AS_GOOD : AS_GOOD);
+          expect(value, where).toBeLessThan(drill.limit === 1 ? Math.exp(-ABOUT_AS_GOOD) : AS_GOOD);
         else if (drill.limit === 1) expect(value, where).toBeGreaterThanOrEqual(AS_GOOD);
       }
       store.play(INPUT_OF[drill.wayFrom(store.state)!.first]);

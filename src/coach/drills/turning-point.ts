@@ -2,10 +2,10 @@
 import type { Board, Direction } from '../../games/2048/board';
 import { SYMMETRIES, turnBoard, turnDirection } from '../../games/2048/symmetry';
 import type { MoveAdvice } from '../advice';
+import { ABOUT_AS_GOOD } from '../reasons/prefer';
 
-/** A move worth this share of the best one is really as good; one worth less than `NEARLY_AS_GOOD` is not. */
+/** A move worth this share of the best one is as good beyond doubt. */
 export const AS_GOOD = 0.97;
-export const NEARLY_AS_GOOD = 0.86;
 
 export interface TurningPoint {
   readonly board: Board;
@@ -25,8 +25,9 @@ export function solutionsOf(
   const others = moves.filter(({ direction }) => direction !== played);
   const shown = others.find(({ direction }) => direction === better);
   const mistake = moves.find(({ direction }) => direction === played) ?? moves.at(-1);
-  // In between, as in a review, a move is good if it gives up a third of what the mistake did.
-  const share = Math.min(AS_GOOD, Math.max(NEARLY_AS_GOOD, Math.cbrt(mistake?.value ?? 1)));
+  // As in a review, a good move gives up at most a third of what the mistake did.
+  const gap = Math.min(ABOUT_AS_GOOD, -Math.log(mistake?.value ?? 1) / 3);
+  const share = Math.min(AS_GOOD, Math.exp(-gap));
   const least = Math.min(share * (others[0]?.value ?? 1), shown?.value ?? 1);
   return others.filter(({ value }) => value >= least).map(({ direction }) => direction);
 }
