@@ -51,6 +51,17 @@ describe('a reason', () => {
     const [reason] = reasonsFor(board('0,0,0,0/0,0,0,0/2,0,0,0/4,16,16,2'), 'up', 'left');
     expect(reason.marks).toEqual({ before: [13, 14], played: [1, 2], better: [13] });
   });
+
+  test('rings only the tile that left the corner, and not its equals', () => {
+    const [reason] = reasonsFor(board('4,4,8,32/0,0,32,4/0,0,16,16/0,0,2,4'), 'left', 'right');
+    expect(reason).toMatchObject({ code: 'left-corner', marks: { played: [2], better: [3] } });
+  });
+
+  test('does not miss from a chain a tile that the played move merged', () => {
+    const codes = (rows: string) => reasonsFor(board(rows), 'left', 'down').map((it) => it.code);
+    expect(codes('8,8,2/64,16,2/512,256,2')).not.toContain('chain');
+    expect(codes('0,8,2/64,16,2/512,256,2')).toContain('chain');
+  });
 });
 
 describe('a hint', () => {

@@ -93,8 +93,13 @@ const corner: Finder = (sides) => {
   if (tile < NOTABLE_TILE || !isSameTile || home === undefined) return undefined;
   const wasThere = tileAt(before, home) === tile;
   if (wasThere ? tileAt(played, home) === tile : heldCorner(played) !== undefined) return undefined;
+  // The largest tile may have equals, and the sentence is about only one of them.
+  const origins = originsOf(better, [home]);
+  const strayed = holding(tile)(played).filter((cell) =>
+    originsOf(played, [cell]).some((origin) => origins.includes(origin)),
+  );
   return marked({ code: wasThere ? 'left-corner' : 'to-corner', tile }, sides, (outcome) =>
-    outcome === better ? [home] : holding(tile)(outcome),
+    outcome === better ? [home] : strayed.length > 0 ? strayed : holding(tile)(outcome),
   );
 };
 
@@ -146,6 +151,10 @@ function beside(code: 'pair' | 'chain', ratio: number): Finder {
     const isOutdone = ratio === 1 && (played.made > tile || largestBeside(played, 1) > tile);
     if (tile * ratio < NOTABLE_TILE || isOutdone) return undefined;
     const cell = tilesBeside(better, ratio).find((it) => tileAt(better, it) === tile) ?? 0;
+    // Nor is a tile missing from a chain because the played move has merged it.
+    const spent = originsOf(played, played.merged);
+    const isSpent = originsOf(better, [cell]).every((origin) => spent.includes(origin));
+    if (ratio > 1 && isSpent && !better.merged.includes(cell)) return undefined;
     const other = neighboursOf(better, cell).find((it) => tileAt(better, it) === ratio * tile) ?? 0;
     return marked({ code, tile }, sides, (outcome) =>
       outcome === better ? [cell, other] : holding(tile, ratio * tile)(outcome),
