@@ -64,7 +64,11 @@ test('a friend’s replay has habits, a graph that ends at 0, and a drill that l
   await expect(page.locator('[part=accuracy]')).toHaveText(/^1?\d$/);
   const habit = page.locator('.habit').first();
   await expect(habit).toContainText(/in a corner.*This game\s*\d\d?%\s*Winning play\s*9\d%/s);
-  await expect(habit.getByRole('link')).toHaveAttribute('href', '#/learn?lesson=corner');
+  await habit.getByRole('link').tap();
+  await page.getByRole('heading', { name: 'Keep a corner' }).waitFor();
+  await link(page, 'Back').tap();
+  await expect(habit.getByRole('link')).toBeInViewport();
+  await expect(page.locator('.strengths')).toContainText(/\d+ of \d+\.\s*On a roomy board/);
   const graph = page.getByRole('region', { name: 'How safe the board was' });
   await graph.getByText('Show as a table').tap();
   await expect(graph.getByRole('row').nth(1)).toHaveText(/1–\d+\s*100/);

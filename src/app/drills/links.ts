@@ -2,14 +2,18 @@ import { LONGEST_LINK, makeLink, type Params } from '../navigation/links';
 
 export const LEARN_LINK = '#/learn';
 
-export function linkToLesson(lesson: string): string {
-  return makeLink('learn', { lesson });
+/** `back` is where the screen's Back leads. The link of a very long replay has no room in it. */
+function linkWithBack(screen: string, params: Params, back?: string): string {
+  const link = makeLink(screen, { ...params, ...(back && { back }) });
+  return link.length <= LONGEST_LINK ? link : makeLink(screen, params);
 }
 
-/** `back` is where the drill's Back leads. The link of a very long replay has no room in it. */
+export function linkToLesson(lesson: string, back?: string): string {
+  return linkWithBack('learn', { lesson }, back);
+}
+
 export function linkToDrill(game: string, params: Params, back?: string): string {
-  const link = makeLink(`drill/${game}`, { ...params, ...(back && { back }) });
-  return link.length <= LONGEST_LINK ? link : makeLink(`drill/${game}`, params);
+  return linkWithBack(`drill/${game}`, params, back);
 }
 
 /** It is always a link within the app, whoever wrote the address. */

@@ -1,5 +1,5 @@
 import type { DrillSet, Exercise, GameDrills, Lesson, Scene } from '../../app/drills/exercise';
-import { LEARN_LINK, linkToLesson } from '../../app/drills/links';
+import { linkToLesson } from '../../app/drills/links';
 import { type Mistake, readMistakes } from '../../app/drills/mistakes';
 import type { GameModule } from '../../app/game-module';
 import type { Services } from '../../app/services';
@@ -45,14 +45,14 @@ export function isDone({ solved }: TakenLesson): boolean {
 }
 
 /** A lesson goes on from where it was left. One that is done begins again. */
-export function setOf(lesson: TakenLesson, { game, lessons }: Course): DrillSet {
+export function setOf(lesson: TakenLesson, { game, lessons }: Course, back: string): DrillSet {
   const next = lessons[lessons.indexOf(lesson) + 1];
   const headline = ({ outcome }: Scene): string | undefined =>
     outcome === 'solved' ? msg('Lesson complete') : undefined;
   const last = lesson.exercises.slice(-1).map((exercise) => ({ ...exercise, headline }));
   return {
     title: () => lesson.title(),
-    back: LEARN_LINK,
+    back,
     exercises: [...lesson.exercises.slice(0, -1), ...last],
     first: Math.max(0, lesson.solved.indexOf(false)),
     onward: () =>

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { DrillScreen } from '../../app/drills/drill-screen';
 import type { Exercise } from '../../app/drills/exercise';
-import { LEARN_LINK } from '../../app/drills/links';
+import { backOf, LEARN_LINK } from '../../app/drills/links';
 import { withProgress } from '../../app/navigation/progress';
 import type { Explanation, Route, Screen } from '../../app/navigation/route';
 import type { Services } from '../../app/services';
@@ -15,10 +15,16 @@ import { LearnPage } from './learn-page';
 /** About two minutes' worth. */
 const MISTAKES_AT_ONCE = 5;
 
-function showLesson(id: string, courses: readonly Course[], services: Services): Screen {
+function showLesson(
+  id: string,
+  back: string,
+  courses: readonly Course[],
+  services: Services,
+): Screen {
   for (const course of courses) {
     const lesson = course.lessons.find((it) => it.id === id);
-    if (lesson) return html`${new DrillScreen(setOf(lesson, course), course.drills, services)}`;
+    if (lesson)
+      return html`${new DrillScreen(setOf(lesson, course, back), course.drills, services)}`;
   }
   return { explain: () => msg(str`There is no lesson called “${excerpt(id)}”.`) };
 }
@@ -45,7 +51,8 @@ async function showMistakes(
 
 export const route: Route = async ({ params, signal }, services) => {
   const courses = await readCourses(services);
-  if (params['lesson'] !== undefined) return showLesson(params['lesson'], courses, services);
+  if (params['lesson'] !== undefined)
+    return showLesson(params['lesson'], backOf(params), courses, services);
   const course = courses.find(({ game }) => game.id === params['mistakes']);
   if (!course?.mistakes.some(({ record }) => !record.solved))
     return html`${new LearnPage(courses, services)}`;

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { linkToLesson } from '../../app/drills/links';
 import { formatPercent } from '../../i18n/formats';
 import { msg, str } from '../../i18n/words';
 import type { BadHabit, Comparison, GameReview, Habit } from '../../ui/game-review';
@@ -31,6 +30,7 @@ function renderHabit(
   { share, example }: BadHabit,
   habit: Habit,
   firstMove: number,
+  lessonLink: string,
 ): TemplateResult {
   return html`
     <section class="card habit" aria-label=${habit.advice()}>
@@ -44,16 +44,20 @@ function renderHabit(
         ${renderShare(msg('Winning play'), habit.winning, '')}
       </table>
       ${example && renderExample(example, firstMove)}
-      <a class="button" href=${linkToLesson(habit.lesson)}>${msg('Play the lesson')}</a>
+      <a class="button" href=${lessonLink}>${msg('Play the lesson')}</a>
     </section>
   `;
 }
 
 /** What to do differently next time. */
-export function renderHabits(review: GameReview, habits: Habits): TemplateResult {
+export function renderHabits(
+  review: GameReview,
+  habits: Habits,
+  linkToLesson: (habit: Habit) => string,
+): TemplateResult {
   const cards = review.habits.map((found) => {
     const habit = habits[found.code];
-    return habit && renderHabit(found, habit, review.firstMove);
+    return habit && renderHabit(found, habit, review.firstMove, linkToLesson(habit));
   });
   const isClean = cards.length === 0 && review.figures.length > 0;
   return html`
@@ -78,7 +82,12 @@ export function renderStrengths(review: GameReview, habits: Habits): TemplateRes
   });
   if (sound > 0)
     items.push(
-      html`<li>${msg(str`Moves about as good as the coach’s: ${sound} of ${graded}.`)}</li>`,
+      html`<li>
+        ${msg(str`Moves about as good as the coach’s: ${sound} of ${graded}.`)}
+        <small class="muted"
+          >${msg('On a roomy board almost any move will do. Accuracy depends on the moves that mattered.')}</small
+        >
+      </li>`,
     );
   if (items.length === 0) return undefined;
   return html`

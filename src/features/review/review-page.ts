@@ -25,6 +25,7 @@ export interface Showing {
   readonly place: ListPlace;
   describe(): string;
   linkToDrill(move: KeyMove): string;
+  linkToLesson(habit: Habit): string;
 }
 
 function renderSummary(showing: Showing): TemplateResult {
@@ -86,7 +87,8 @@ export class ReviewPage extends AppElement {
               </source-note>`
             : nothing
         }
-        ${renderHabits(review, habits)} ${renderStrengths(review, habits)}
+        ${renderHabits(review, habits, (habit) => this.showing.linkToLesson(habit))}
+        ${renderStrengths(review, habits)}
         ${graded > 0 ? html`<h2>${msg('Turning points')}</h2>` : nothing}
         ${keyMoves.map((move) => this.renderKeyMove(move))}
         ${graded > 0 && keyMoves.length === 0 ? html`<p class="card">${msg('The coach has no turning point to show in this game.')}</p>` : nothing}

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { Marks } from '../../app/coaching/marks';
 import { autoplayedIn } from '../../app/coaching/takeovers';
-import { linkToDrill } from '../../app/drills/links';
+import { linkToDrill, linkToLesson } from '../../app/drills/links';
 import { keepMistakes } from '../../app/drills/mistakes';
 import { openLibrary } from '../../app/library/open-library';
 import { resumeLink } from '../../app/navigation/address';
@@ -91,6 +91,7 @@ async function show(
     place: placeOf(visit, router),
     describe: () => viewsOf(game).describe(verified.result),
     linkToDrill: ({ drill }) => linkToDrill(game, drill, sameReplayOn('review', bare)),
+    linkToLesson: ({ lesson }) => linkToLesson(lesson, sameReplayOn('review', bare)),
   })}`;
 }
 
