@@ -12,7 +12,7 @@ import type { Contrast, Reason } from './reasons/reason';
 const AS_SAFE = 0.005;
 /** The log-odds that a hint gives up to keep a corner. The network seldom wins one back. */
 const WORTH_A_CORNER = 0.35;
-const URGENT: readonly Reason['code'][] = ['goal', 'risk', 'dead-end'];
+const URGENT: readonly Reason['code'][] = ['goal', 'risk', 'dead-end', 'fatal-tile'];
 
 /** A slip gives up this much log-odds, or adds this much risk. */
 const COSTLY = { gap: 0.8, risk: 0.1 };

@@ -44,7 +44,7 @@ describe('a reason', () => {
       }
     }
     // Every kind but `outlook`, which is the absence of one.
-    expect(seen.size).toBe(13);
+    expect(seen.size).toBe(14);
   });
 
   test('follows its tiles from one board to the others', () => {
@@ -55,6 +55,15 @@ describe('a reason', () => {
   test('rings only the tile that left the corner, and not its equals', () => {
     const [reason] = reasonsFor(board('4,4,8,32/0,0,32,4/0,0,16,16/0,0,2,4'), 'left', 'right');
     expect(reason).toMatchObject({ code: 'left-corner', marks: { played: [2], better: [3] } });
+  });
+
+  test('names the tile that ends the game, when neither move is safe', () => {
+    const last = board('2,2,8,16/512,256,2048,32/64,128,4096,8/4,1024,32,4');
+    const [reason] = reasonsFor(last, 'left', 'right');
+    expect(reason).toMatchObject({ code: 'fatal-tile', tile: 4 });
+    expect(reason.marks).toEqual({ before: [1, 0], played: [3], better: [0, 1] });
+    expect(isTrue({ board: last, played: 'left', better: 'right', reason })).toBe(true);
+    expect(reasonsFor(last, 'right', 'left').map((it) => it.code)).not.toContain('fatal-tile');
   });
 
   test('does not miss from a chain a tile that the played move merged', () => {

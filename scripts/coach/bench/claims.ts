@@ -87,6 +87,11 @@ export function isTrue({
     }
     case 'dead-end':
       return canEnd(played) && !canEnd(better) && count(played, 0) === 1;
+    case 'fatal-tile': {
+      const goesOn = (it: Board): boolean =>
+        canMove({ ...it, cells: it.cells.with(it.cells.indexOf(0), reason.tile) });
+      return count(better, 0) === 1 && goesOn(better) && !goesOn(played);
+    }
     case 'left-corner':
       return corners(board).some(
         (tile, at) =>

@@ -6,6 +6,7 @@ import {
   cellsWhere,
   deadEnds,
   emptyCells,
+  fatalTiles,
   heldCorner,
   homeRowOf,
   largestOf,
@@ -84,6 +85,18 @@ const deadEnd: Finder = ({ played, better }) => {
   const before = originsOf(better, [...better.merged, ...paired(better)]);
   const waysOn = [...emptyCells(better), ...paired(better)];
   return { code: 'dead-end', marks: { before, played: ends, better: waysOn } };
+};
+
+const fatalTile: Finder = (sides) => {
+  const [played, better] = [fatalTiles(sides.played), fatalTiles(sides.better)];
+  const tile = played.find((it) => !better.includes(it));
+  // Surviving a rare 4 is no gain if a 2 ends the game only after the better move.
+  if (!tile || better.length === 0 || !played.includes(2)) return undefined;
+  const [gap = 0] = emptyCells(sides.better);
+  const match = neighboursOf(sides.better, gap).filter((it) => tileAt(sides.better, it) === tile);
+  return marked({ code: 'fatal-tile', tile }, sides, (outcome) =>
+    outcome === sides.better ? [gap, ...match] : emptyCells(outcome),
+  );
 };
 
 const corner: Finder = (sides) => {
@@ -180,6 +193,7 @@ const FINDERS: readonly Finder[] = [
   goal,
   risk,
   deadEnd,
+  fatalTile,
   corner,
   merge,
   trapped,

@@ -81,10 +81,15 @@ export function wedged(board: Board): number[] {
   });
 }
 
+/** The new tiles that would leave no move, the likelier first. */
+export function fatalTiles(board: Board): number[] {
+  if (emptyCells(board).length !== 1) return [];
+  return [2, 4].filter(
+    (tile) => !canMove({ ...board, cells: board.cells.map((it) => it || tile) }),
+  );
+}
+
 /** The empty cell, if there is just one and a new tile there can leave no move. */
 export function deadEnds(board: Board): number[] {
-  const empty = emptyCells(board);
-  const ends = (tile: number): boolean =>
-    !canMove({ ...board, cells: board.cells.map((it) => it || tile) });
-  return empty.length === 1 && (ends(2) || ends(4)) ? empty : [];
+  return fatalTiles(board).length > 0 ? emptyCells(board) : [];
 }

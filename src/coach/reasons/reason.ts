@@ -10,6 +10,8 @@ export type Fact =
   | { readonly code: 'risk'; readonly played: number; readonly better: number }
   /** The next tile can end the game after the played move, and not after the better one. */
   | { readonly code: 'dead-end' }
+  /** A new tile can end the game after either move, but this one only after the played move. */
+  | { readonly code: 'fatal-tile'; readonly tile: number }
   /** The largest tile leaves its corner, and the better move keeps it there. */
   | { readonly code: 'left-corner'; readonly tile: number }
   /** Only the better move puts the largest tile in a corner. */

@@ -14,6 +14,8 @@ export function explainBetter({ played, better, reason }: Contrast): string {
       return msg(str`${move} leaves equal tiles side by side, so you can move again.`);
     case 'dead-end':
       return msg(str`After ${move} the next tile can’t end the game, but after ${other} it can.`);
+    case 'fatal-tile':
+      return msg(str`After ${move}, a new ${reason.tile} could merge, and the game would go on.`);
     case 'left-corner':
       return msg(str`${move} keeps the ${reason.tile} in its corner.`);
     case 'to-corner':
@@ -55,6 +57,8 @@ export function explainPlayed({ played, reason }: Contrast): string {
         : msg(str`${move} leaves no equal tiles side by side, and risks the game.`);
     case 'dead-end':
       return msg(str`${move} leaves one empty cell, and a new tile there can end the game.`);
+    case 'fatal-tile':
+      return msg(str`After ${move}, a new ${reason.tile} in the empty cell ends the game.`);
     case 'left-corner':
       return msg(str`${move} pulls the ${reason.tile} out of its corner.`);
     case 'to-corner':
