@@ -11,6 +11,7 @@ export const KEYS = {
   End: '\uE010',
   Space: ' ',
   KeyC: 'c',
+  KeyP: 'p',
   KeyT: 't',
 };
 

@@ -1,6 +1,5 @@
 // Reviews games of 2048 as the app does, and prints one line of JSON for each. See docs/hints.md.
-import { openAsBlob } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { openAsBlob, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { autoplayedIn } from '../../src/app/coaching/takeovers';
@@ -58,16 +57,24 @@ function reviewOf(run: Run<Game2048>): object {
   };
 }
 
+const EXPLANATIONS: Readonly<Record<string, string>> = {
+  unrecognised: 'it is not a replay, a backup, or a game from 2048verse or andstatus',
+  'file-not-text': 'it is not text; if it is zipped, unzip it first',
+  'no-game': 'it holds a position, with no moves to review',
+};
+
 /** For example, "move blocked (move: 12)". */
 function describe({ code, ...where }: Problem): string {
   const details = Object.entries(where).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
-  return code.replaceAll('-', ' ') + (details.length > 0 ? ` (${details.join(', ')})` : '');
+  const words = EXPLANATIONS[code] ?? code.replaceAll('-', ' ');
+  return words + (details.length > 0 ? ` (${details.join(', ')})` : '');
 }
 
 async function reviewFile(file: string): Promise<void> {
   // npm runs a script in the project's folder, wherever it was called from.
   const path = resolve(process.env['INIT_CWD'] ?? '', file);
-  if (!(await stat(path)).isFile()) throw new Error('not a file');
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new Error('there is no such file');
   const games = await readGames(await openAsBlob(path));
   if (!games.ok) throw new Error(describe(games.problem));
   if (games.value.length === 0) throw new Error('no game of 2048');

@@ -65,6 +65,12 @@ function bestContrast(
   return URGENT.flatMap(having)[0] ?? contrasts.toSorted((a, b) => reach(b) - reach(a))[0];
 }
 
+function leavesLargest(board: Board, direction: Direction): boolean {
+  const largest = largestOf(board);
+  const { cells } = outcomeOf(board, direction);
+  return board.cells.some((tile, cell) => tile === largest && (cells[cell] ?? 0) >= largest);
+}
+
 /** `moves` are the legal ones, best first. `home` is the player's corner, if it is not held now. */
 export function suggest(
   board: Board,
@@ -81,11 +87,13 @@ export function suggest(
     ABOUT_AS_GOOD,
     moves.filter((it) => homely.includes(it.direction)),
   );
-  for (const direction of candidates) {
-    const contrast = bestContrast(board, direction, moves);
-    if (contrast) return { direction, why: 'contrast', contrast };
-  }
   const [direction] = candidates;
+  // A reason is not worth disturbing the largest tile for.
+  const mayDisturb = !direction || !leavesLargest(board, direction);
+  for (const other of candidates.filter((it) => mayDisturb || leavesLargest(board, it))) {
+    const contrast = bestContrast(board, other, moves);
+    if (contrast) return { direction: other, why: 'contrast', contrast };
+  }
   const isOpen = within(ABOUT_AS_GOOD, moves).length === moves.length;
   const why = moves.length === 1 ? 'only' : isOpen ? 'any' : 'outlook';
   return direction && { direction, why };

@@ -78,7 +78,8 @@ export interface GameReview {
   /** A whole number, from 0 for random play to 100 for the coach's. Null if no move was graded. */
   readonly accuracy: number | null;
   readonly graded: number;
-  /** The graded moves that were about as good as the coach's. */
+  /** The graded moves at which the choice mattered, and how many were about as good as the coach's. */
+  readonly mattered: number;
   readonly sound: number;
   /** The moves that autoplay made, which are not graded. */
   readonly autoplayed: number;

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { anyMove, explore, largestMerge, shapeOf } from '../../scripts/coach/bench/plain-search';
 import { puzzleOf } from '../../src/coach/puzzle/generator';
 import { Solver } from '../../src/coach/puzzle/solver';
+import { slide } from '../../src/games/2048/board';
 import { makePosition } from '../../src/games/2048/notation';
+import { directionOf, type Input } from '../../src/games/2048/rules';
 import { dayOf, weekdayOf } from '../../src/i18n/calendar';
 import golden from '../fixtures/puzzles-2048.json';
 
@@ -27,6 +29,21 @@ test('par is exact, has few ways, and defeats greed later in the week', SLOW, ()
     expect(best.ways).toBeLessThanOrEqual(weekday < 2 ? 2 : 1);
     expect(greedy.fewest === puzzle.par).toBe(weekday < 2);
     expect(greedy.fewest <= puzzle.limit).toBe(weekday < 4);
+  }
+});
+
+test('from Wednesday on, swiping in circles solves none', SLOW, () => {
+  for (let day = 20_810; day < 20_824; day++) {
+    if (weekdayOf(day) < 2) continue;
+    const { board, goal, limit } = puzzleOf(day);
+    for (const circle of ['lurd', 'urdl', 'rdlu', 'dlur', 'ldru', 'drul', 'ruld', 'uldr']) {
+      let [now, moves] = [board, 0];
+      for (const input of circle.repeat(limit)) {
+        const { cells, motions } = slide(now, directionOf(input as Input));
+        if (motions.length > 0 && moves++ < limit) now = { ...SIZE, cells };
+      }
+      expect(now.cells).not.toContain(goal);
+    }
   }
 });
 

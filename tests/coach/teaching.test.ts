@@ -97,6 +97,11 @@ describe('a hint', () => {
     ]);
   });
 
+  test('does not lift the largest tile for the sake of a reason', () => {
+    const floored = board('0,0,0,0/4,0,0,0/8,4,2,0/32,128,64,16');
+    expect(suggest(floored, rated(['right', 1], ['up', 0.89]))?.direction).toBe('right');
+  });
+
   test('takes the goal tile, unless that is less safe', () => {
     const nearly = board('0,0,0,0/0,0,0,0/2,0,0,0/1024,1024,4,0');
     expect(suggest(nearly, rated(['up', 1], ['left', 0.2]))).toMatchObject({

@@ -77,6 +77,28 @@ function greedyOutcome(board: Board, { goal, par }: Recipe): Recipe['greedy'] {
   return 'fails';
 }
 
+/** Whether swiping round and round, from any start and either way, makes the goal in time. */
+function yieldsToCircles(board: Board, { goal, par }: Recipe): boolean {
+  return [DIRECTIONS, DIRECTIONS.toReversed()].some((circle) =>
+    circle.some((_, start) => {
+      let { cells } = board;
+      // No deal fills the board, so some swipe always moves it.
+      for (let swipe = start, moves = 0; moves < par + SPARE_MOVES; swipe++) {
+        const next = slide({ ...SIZE, cells }, circle[swipe % circle.length] ?? 'left');
+        if (next.motions.length > 0) moves++;
+        cells = next.cells;
+      }
+      return cells.includes(goal);
+    }),
+  );
+}
+
+function fits(board: Board, recipe: Recipe, solver: Solver): boolean {
+  if (!hasPar(board, recipe, solver) || greedyOutcome(board, recipe) !== recipe.greedy)
+    return false;
+  return recipe.greedy === 'par' || !yieldsToCircles(board, recipe);
+}
+
 /** `day` is a date counted from 1970. */
 export function puzzleOf(day: number): Puzzle {
   const recipe = recipeOf(day);
@@ -85,8 +107,6 @@ export function puzzleOf(day: number): Puzzle {
   const solver = new Solver(SIZE, goal);
   for (;;) {
     const board = deal(recipe, random);
-    if (hasPar(board, recipe, solver) && greedyOutcome(board, recipe) === recipe.greedy) {
-      return { board, goal, par, limit: par + SPARE_MOVES };
-    }
+    if (fits(board, recipe, solver)) return { board, goal, par, limit: par + SPARE_MOVES };
   }
 }

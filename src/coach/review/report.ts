@@ -46,7 +46,9 @@ export interface Review extends HabitReport {
   readonly accuracy: number | null;
   /** How many moves the accuracy rests on. */
   readonly graded: number;
-  /** How many of those were about as good as the best. */
+  /** How many of those mattered: a move at random would not have been about as good as the best. */
+  readonly mattered: number;
+  /** How many of those that mattered were played about as well as the best. */
   readonly sound: number;
   /** One for each turn. */
   readonly values: readonly number[];
@@ -87,6 +89,7 @@ function keyMovesAmong(faults: readonly KeyMove[], length: number): KeyMove[] {
 export function summarize(turns: readonly Turn[], grades: readonly Grade[]): Review {
   const graded = grades.filter(({ quality }) => quality !== undefined);
   const accuracy = accuracyOf(graded);
+  const mattered = graded.filter(({ byChance = 1 }) => byChance < SOUND_QUALITY);
   const faults = turns.flatMap((turn, index): KeyMove[] => {
     const fault = grades[index]?.fault;
     return fault ? [{ ...turn, ...fault, index }] : [];
@@ -99,7 +102,8 @@ export function summarize(turns: readonly Turn[], grades: readonly Grade[]): Rev
   return {
     accuracy,
     graded: graded.length,
-    sound: graded.filter(({ quality = 0 }) => quality >= SOUND_QUALITY).length,
+    mattered: mattered.length,
+    sound: mattered.filter(({ quality = 0 }) => quality >= SOUND_QUALITY).length,
     values: grades.map(({ value }) => value),
     keyMoves,
     counts,

@@ -68,7 +68,7 @@ export function renderHabits(
 }
 
 export function renderStrengths(review: GameReview, habits: Habits): TemplateResult | undefined {
-  const { figures, sound, graded } = review;
+  const { figures, sound, mattered } = review;
   const items = figures.flatMap(({ code, share, isStrength }) => {
     const habit = habits[code];
     if (!habit || !isStrength) return [];
@@ -80,13 +80,10 @@ export function renderStrengths(review: GameReview, habits: Habits): TemplateRes
       >
     </li>`;
   });
-  if (sound > 0)
+  if (sound > mattered / 2)
     items.push(
       html`<li>
-        ${msg(str`Moves about as good as the coach’s: ${sound} of ${graded}.`)}
-        <small class="muted"
-          >${msg('On a roomy board almost any move will do. Accuracy depends on the moves that mattered.')}</small
-        >
+        ${msg(str`Where the choice mattered, moves about as good as the coach’s: ${sound} of ${mattered}.`)}
       </li>`,
     );
   if (items.length === 0) return undefined;

@@ -21,7 +21,7 @@ import {
 } from './coach-view';
 import { openComparison } from './comparison';
 import { explainPlayed, explainSuggestion } from './reasons';
-import { nameBestMove, SPEED_NAMES } from './words';
+import { nameMove, SPEED_NAMES } from './words';
 
 function renderHint({ suggestion }: Hint, compare: () => void): TemplateResult {
   return html`
@@ -72,8 +72,9 @@ function announcementOf(view: CoachView | undefined): string {
   if (view?.type === 'warning') return warnOfHint();
   if (view?.type === 'slip') return explainPlayed(view.contrast);
   if (view?.type !== 'hint') return '';
-  const { suggestion } = view.hint;
-  return `${nameBestMove(suggestion.direction)}. ${explainSuggestion(suggestion)}`;
+  const { suggestion, moves } = view.hint;
+  const { direction } = suggestion;
+  return `${nameMove(direction, direction === moves[0]?.direction)}. ${explainSuggestion(suggestion)}`;
 }
 
 /** Shows a hint, word of a slip, or autoplay's controls. */

@@ -74,13 +74,14 @@ export const reviewer: Reviewer<Game2048> = {
 
     const { coach } = job.services;
     const review = finishReview(answer.value, run);
-    const { accuracy, graded, sound, figures, riskOnly } = review;
+    const { accuracy, graded, mattered, sound, figures, riskOnly } = review;
     if (riskOnly?.engine.name === 'heuristic' && riskOnly.engine.why === 'loading')
       void coach.download(run.state).then(({ ok: hasEnded }) => hasEnded && job.again());
     const firstMove = run.stateAt(reviewStart(run)).moves + 1;
     return ok({
       accuracy,
       graded,
+      mattered,
       sound,
       autoplayed: turns.filter(({ isAutoplay }) => isAutoplay).length,
       figures,

@@ -17,8 +17,9 @@ export const SPEED_NAMES: Record<Speed, () => string> = {
   max: () => msg('Max'),
 };
 
-export function nameBestMove(direction: Direction): string {
-  return msg(str`Best move: ${DIRECTION_NAMES[direction]()}`);
+export function nameMove(direction: Direction, isBest: boolean): string {
+  const name = DIRECTION_NAMES[direction]();
+  return isBest ? msg(str`Best move: ${name}`) : msg(str`A good move: ${name}`);
 }
 
 /** Rounding must not call a move safe, or hopeless, that is not. */
