@@ -5,7 +5,8 @@ import type { Board, Direction, Size } from '../games/2048/board';
 import { INPUT_OF, rules2048 } from '../games/2048/rules';
 import type { State } from '../games/2048/state';
 import type { Advice, Choice, Engine } from './advice';
-import type { BlocksView, Placement } from './blocks/view';
+import type { Decision, RankedPlacement, Style } from './blocks/bot';
+import type { BlocksView, BotView, Placement } from './blocks/view';
 import { Connection } from './connection';
 import type { Pace } from './effort';
 import { networkSide } from './network/range';
@@ -36,7 +37,7 @@ export interface ReviewOptions {
 }
 
 /** A new question drops the last one on its topic. */
-type Topic = 'position' | 'review' | 'download';
+type Topic = 'position' | 'opponent' | 'review' | 'download';
 type Work<Value> = (service: Remote<Service>, isWanted: () => boolean) => Promise<Value>;
 
 const REVIEW_BATCH = 25;
@@ -95,6 +96,20 @@ export class Coach {
 
   place(view: BlocksView, signal?: AbortSignal): Promise<Answer<Placement>> {
     return this.ask('position', undefined, signal, (service) => service.place(view));
+  }
+
+  /** The opponent's move. A hint asked for meanwhile does not drop it. */
+  decide(
+    view: BotView,
+    style: Style,
+    level: number,
+    signal?: AbortSignal,
+  ): Promise<Answer<Decision>> {
+    return this.ask('opponent', undefined, signal, (service) => service.decide(view, style, level));
+  }
+
+  rank(view: BotView, style: Style, signal?: AbortSignal): Promise<Answer<RankedPlacement[]>> {
+    return this.ask('review', undefined, signal, (service) => service.rank(view, style));
   }
 
   /** Fetches a board's weights at the player's request, and says which engine it has afterwards. */

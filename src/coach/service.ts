@@ -1,8 +1,15 @@
 import type { Board } from '../games/2048/board';
 import type { Advice, Choice, Engine } from './advice';
 import { Advisor } from './advisor';
+import {
+  choosePlacement,
+  type Decision,
+  type RankedPlacement,
+  rankPlacements,
+  type Style,
+} from './blocks/bot';
 import { suggestPlacement } from './blocks/hint';
-import type { BlocksView, Placement } from './blocks/view';
+import type { BlocksView, BotView, Placement } from './blocks/view';
 import { EFFORTS, type Pace } from './effort';
 import type { Side } from './network/range';
 import { gradeTurn } from './review/grade';
@@ -38,5 +45,13 @@ export class Service {
 
   place(view: BlocksView): Placement {
     return suggestPlacement(view);
+  }
+
+  decide(view: BotView, style: Style, level: number): Decision {
+    return choosePlacement(view, style, level);
+  }
+
+  rank(view: BotView, style: Style): RankedPlacement[] {
+    return rankPlacements(view, style);
   }
 }

@@ -24,9 +24,31 @@ export interface Placement {
   readonly inputs: readonly Move[];
 }
 
+/** The same, with what it takes to plan for hold and attack. */
+export interface BotView extends BlocksView {
+  readonly hold: PieceType | null;
+  readonly canHold: boolean;
+  /** Clearing pieces in a row, up to the last one locked. */
+  readonly combo: number;
+  /** Whether the last clear was a quad or a spin clear. */
+  readonly backToBack: boolean;
+  /** The rows waiting to rise. */
+  readonly garbage: number;
+}
+
 /** Null while no piece is in play. */
-export function viewOf(state: State): BlocksView | null {
-  const { field, piece, mode, level } = state;
-  const fallsAtOnce = !MODE_RULES[mode].relaxed && level >= INSTANT_LEVEL;
-  return piece && { field, piece, next: previewsOf(state), fallsAtOnce };
+export function viewOf(state: State): BotView | null {
+  const { field, piece, hold, canHold, mode, level } = state;
+  if (!piece) return null;
+  return {
+    field,
+    piece,
+    next: previewsOf(state),
+    fallsAtOnce: !MODE_RULES[mode].relaxed && level >= INSTANT_LEVEL,
+    hold,
+    canHold,
+    combo: state.streak,
+    backToBack: state.chain,
+    garbage: 0,
+  };
 }

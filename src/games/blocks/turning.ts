@@ -1,5 +1,5 @@
 import { type Field, fits, isFilled } from './field';
-import { type Cell, moved, type Piece, type Rotation, ROTATIONS } from './pieces';
+import { type Cell, moved, type Piece, type PieceType, type Rotation, ROTATIONS } from './pieces';
 
 export const SPINS = ['none', 'mini', 'full'] as const;
 
@@ -26,7 +26,7 @@ const I_KICKS: Kicks = [
   ['2>R L>0', [[1, 0], [-2, 0], [1, -2], [-2, 1]]],
 ];
 
-const LAST_KICK = 4;
+export const LAST_KICK = 4;
 
 /** The corners of a T's box, clockwise from the top left. State n points between n and n + 1. */
 // prettier-ignore
@@ -34,6 +34,12 @@ const CORNERS: readonly Cell[] = [[0, 0], [2, 0], [2, -2], [0, -2]];
 
 function rotated(rotation: Rotation, turn: TurnDirection): Rotation {
   return ROTATIONS.at((ROTATIONS.indexOf(rotation) + turn) % 4) ?? rotation;
+}
+
+/** The offsets that a turn tries, in order, if the piece does not fit where it is. */
+export function kicksOf(type: PieceType, from: Rotation, to: Rotation): readonly Cell[] {
+  const name = `${from}>${to}`;
+  return (type === 'I' ? I_KICKS : KICKS).find(([turns]) => turns.includes(name))?.[1] ?? [];
 }
 
 /** The Super Rotation System: the turned piece and the offset that it took, or null if none fits. */
@@ -45,9 +51,7 @@ export function turned(
   const { type, column, row } = piece;
   const inPlace = { type, rotation: rotated(piece.rotation, turn), column, row };
   if (fits(field, inPlace)) return { piece: inPlace, kick: 0 };
-  const name = `${piece.rotation}>${inPlace.rotation}`;
-  const kicks = (piece.type === 'I' ? I_KICKS : KICKS).find(([turns]) => turns.includes(name));
-  for (const [index, offset] of (kicks?.[1] ?? []).entries()) {
+  for (const [index, offset] of kicksOf(type, piece.rotation, inPlace.rotation).entries()) {
     const kicked = moved(inPlace, ...offset);
     if (fits(field, kicked)) return { piece: kicked, kick: index + 1 };
   }
