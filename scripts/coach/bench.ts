@@ -15,6 +15,7 @@ import { measurePuzzles } from './bench/puzzles';
 import { measureRanking } from './bench/ranking';
 import { measureStrength } from './bench/strength';
 import { measureTiming } from './bench/timing';
+import { measureAttack, measureLevels, measureRival } from './bench/versus';
 import { readFlags, refuse, sizeOf, wholeNumber } from './flags';
 import { advisorWith, loadNetwork, weightsFile } from './shipped';
 
@@ -33,6 +34,7 @@ const { values } = readFlags(() =>
       jobs: { type: 'string' },
       lesson: { type: 'string' },
       resume: { type: 'string' },
+      rival: { type: 'string' },
       json: { type: 'boolean' },
     },
   }),
@@ -85,6 +87,12 @@ const MEASURES = new Map<string, () => object>([
   ['blocks', () => measureBlocks(seeds)],
   ['lessons', lessons],
   ['puzzles', () => measurePuzzles()],
+  ['attack', () => measureAttack(seeds)],
+  ['levels', () => measureLevels(seeds)],
+  [
+    'rival',
+    () => measureRival(seeds, values.rival ?? refuse('--rival takes the command of a bot')),
+  ],
   ['timing', () => measureTiming(values.seed)],
 ]);
 

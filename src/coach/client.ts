@@ -5,7 +5,7 @@ import type { Board, Direction, Size } from '../games/2048/board';
 import { INPUT_OF, rules2048 } from '../games/2048/rules';
 import type { State } from '../games/2048/state';
 import type { Advice, Choice, Engine } from './advice';
-import type { Decision, RankedPlacement, Style } from './blocks/bot';
+import type { Decision, RankedPlacement, Style, Target } from './blocks/bot';
 import type { BlocksView, BotView, Placement } from './blocks/view';
 import { Connection } from './connection';
 import type { Pace } from './effort';
@@ -96,6 +96,16 @@ export class Coach {
 
   place(view: BlocksView, signal?: AbortSignal): Promise<Answer<Placement>> {
     return this.ask('position', undefined, signal, (service) => service.place(view));
+  }
+
+  /** A hint in Blocks. One already `shown` on this field stays while it can be reached. */
+  hint(
+    view: BotView,
+    style: Style,
+    shown?: Target,
+    signal?: AbortSignal,
+  ): Promise<Answer<Decision>> {
+    return this.ask('position', undefined, signal, (service) => service.hint(view, style, shown));
   }
 
   /** The opponent's move. A hint asked for meanwhile does not drop it. */

@@ -7,8 +7,9 @@ import {
   type RankedPlacement,
   rankPlacements,
   type Style,
+  type Target,
 } from './blocks/bot';
-import { suggestPlacement } from './blocks/hint';
+import { hintFor, suggestPlacement } from './blocks/hint';
 import type { BlocksView, BotView, Placement } from './blocks/view';
 import { EFFORTS, type Pace } from './effort';
 import type { Side } from './network/range';
@@ -45,6 +46,10 @@ export class Service {
 
   place(view: BlocksView): Placement {
     return suggestPlacement(view);
+  }
+
+  hint(view: BotView, style: Style, shown?: Target): Decision {
+    return hintFor(view, style, shown);
   }
 
   decide(view: BotView, style: Style, level: number): Decision {

@@ -1,18 +1,34 @@
-import { suggestPlacement } from '../../../src/coach/blocks/hint';
-import { viewOf } from '../../../src/coach/blocks/view';
+import { hintFor, suggestPlacement } from '../../../src/coach/blocks/hint';
+import type { Style } from '../../../src/coach/blocks/styles';
+import { type BotView, type Placement, styleOf, viewOf } from '../../../src/coach/blocks/view';
+import { hashText, Random } from '../../../src/engine/random';
+import { COLUMNS, EMPTY, RUBBLE, withCell } from '../../../src/games/blocks/field';
 import { INPUT_OF } from '../../../src/games/blocks/moves';
 import { rulesBlocks } from '../../../src/games/blocks/rules';
 import type { Options, State } from '../../../src/games/blocks/state';
-import { timed, total } from './statistics';
+import { mean, timed, total } from './statistics';
 
-const GOAL = 10_000;
+/** Where each style is tried, and for how many lines. */
+const TRIALS = {
+  zen: [{ mode: 'zen', level: 1 }, 150],
+  'marathon from level 15': [{ mode: 'marathon', level: 15 }, 150],
+  sprint: [{ mode: 'sprint', level: 1 }, 40],
+} satisfies Record<string, [Options, lines: number]>;
+const GARBAGE_ROWS = 10;
+
+type Adviser = (view: BotView) => Placement;
 
 /** Plays each hint's inputs through the game's rules, and checks that the piece locks as shown. */
-export function followHints(options: Options, seed: string, goal: number): State {
+export function followHints(
+  options: Options,
+  seed: string,
+  goal: number,
+  advise: Adviser = suggestPlacement,
+): State {
   let state = rulesBlocks.start(options, seed);
   while (!state.ending && state.lines < goal) {
     const view = viewOf(state);
-    const hint = view && suggestPlacement(view);
+    const hint = view && advise(view);
     for (const input of hint?.inputs ?? [INPUT_OF.tick]) {
       const step = rulesBlocks.step(state, input);
       if (!step) throw new Error(`The rules refused "${input}" at piece ${state.pieces}`);
@@ -26,15 +42,43 @@ export function followHints(options: Options, seed: string, goal: number): State
   return state;
 }
 
-export function measureBlocks(seeds: readonly string[]): object {
-  const games = seeds.map((seed) => {
-    const [{ lines, pieces }, ms] = timed(() => followHints({ mode: 'zen', level: 1 }, seed, GOAL));
-    console.log(`${seed}: ${lines} lines, ${(ms / pieces).toFixed(2)} ms a piece`);
-    return { lines, pieces, ms };
+/** The pieces that hints take to clear garbage rows, of which no two neighbours share a hole. */
+export function piecesToDig(style: Style, seed: string): number {
+  const random = new Random(hashText(seed));
+  let hole = 0;
+  const field = Array.from({ length: GARBAGE_ROWS }, () => {
+    hole = (hole + 1 + random.below(COLUMNS - 1)) % COLUMNS;
+    return withCell(RUBBLE.repeat(COLUMNS), hole, EMPTY);
   });
+  let state = rulesBlocks.start({ mode: 'practice', field, piece: null, queue: '' }, seed);
+  while (state.field.some((row) => row.includes(RUBBLE))) {
+    if (state.ending) return Infinity;
+    const view = viewOf(state);
+    for (const input of view ? hintFor(view, style).inputs : [INPUT_OF.tick]) {
+      state = rulesBlocks.step(state, input)?.state ?? state;
+    }
+  }
+  return state.pieces;
+}
+
+function tryHints(options: Options, lines: number, seeds: readonly string[]): object {
+  const advise: Adviser = (view) => hintFor(view, styleOf(options.mode));
+  const [games, ms] = timed(() => seeds.map((seed) => followHints(options, seed, lines, advise)));
   return {
-    games: games.length,
-    reachedGoal: games.filter(({ lines }) => lines >= GOAL).length,
-    msPerPiece: total(games.map(({ ms }) => ms)) / total(games.map(({ pieces }) => pieces)),
+    finished: games.filter((game) => game.lines >= lines).length,
+    pieces: mean(games.map(({ pieces }) => pieces)),
+    quads: mean(games.map(({ tally }) => tally.quads)),
+    spins: mean(games.map(({ tally }) => tally.spins)),
+    msPerPiece: ms / total(games.map(({ pieces }) => pieces)),
   };
+}
+
+export function measureBlocks(seeds: readonly string[]): object {
+  const results: Record<string, object> = {};
+  for (const [name, [options, lines]] of Object.entries(TRIALS)) {
+    results[name] = tryHints(options, lines, seeds);
+  }
+  results['dig'] = { pieces: mean(seeds.map((seed) => piecesToDig('dig', seed))) };
+  console.log(results);
+  return { games: seeds.length, ...results };
 }

@@ -1,4 +1,3 @@
-// One side of a match, placement by placement, without the clock of a real game.
 import type { Target } from '../../../src/coach/blocks/choice';
 import type { BotView } from '../../../src/coach/blocks/view';
 import { hashText, Random } from '../../../src/engine/random';
@@ -7,99 +6,86 @@ import {
   COLUMNS,
   EMPTY,
   type Field,
-  fits,
-  fullRows,
   RUBBLE,
   VISIBLE_ROWS,
   withCell,
-  withoutRows,
-  withPiece,
 } from '../../../src/games/blocks/field';
-import {
-  bottomOf,
-  entering,
-  moved,
-  PIECE_TYPES,
-  type PieceType,
-} from '../../../src/games/blocks/pieces';
-import { isDifficult } from '../../../src/games/blocks/scoring';
+import { bottomOf, PIECE_TYPES, type PieceType } from '../../../src/games/blocks/pieces';
+import { QUAD } from '../../../src/games/blocks/scoring';
 import { PREVIEWS } from '../../../src/games/blocks/spawning';
+import { afterPlacing, type Situation, viewIn } from './situation';
 
 export type Player = (view: BotView) => Target | undefined;
 
+/** One side of a match: its field, its bags and its garbage. */
 export class Seat {
-  field: Field = [];
   hasLost = false;
   readonly totals = { pieces: 0, attack: 0, quads: 0, spins: 0 };
-  private readonly queue: PieceType[] = [];
-  private hold: PieceType | null = null;
-  private combo = 0;
-  private chain = false;
+  private now: Situation = { field: [], queue: [], hold: null, combo: 0, backToBack: false };
   /** The hole of each waiting row. */
   private readonly waiting: number[] = [];
   private readonly bags: Random;
   private readonly holes: Random;
 
-  constructor(
-    private readonly player: Player,
-    seed: string,
-  ) {
+  constructor(seed: string) {
     this.bags = new Random(hashText(`${seed}/bags`));
     this.holes = new Random(hashText(`${seed}/holes`));
+  }
+
+  get field(): Field {
+    return this.now.field;
   }
 
   receive(rows: number): void {
     if (rows > 0) this.waiting.push(...Array<number>(rows).fill(this.holes.below(COLUMNS)));
   }
 
-  /** Plays a piece, and returns the rows that it sends on. */
-  play(): number {
+  /** Nothing, if the next piece cannot enter. */
+  view(): BotView | undefined {
+    this.deal();
+    return viewIn(this.now, this.waiting.length);
+  }
+
+  /** The pieces of the last bag that are beyond the previews. Anyone who counts knows them. */
+  restOfBag(): PieceType[] {
+    return this.now.queue.slice(PREVIEWS + 1).sort();
+  }
+
+  play(player: Player): number {
     const view = this.view();
-    const target = view && this.player(view);
+    return this.place(view && player(view));
+  }
+
+  /** Locks a piece, and returns the rows that it sends on. Having no place for it loses. */
+  place(target: Target | undefined): number {
     if (!target || bottomOf(target.piece) >= VISIBLE_ROWS) {
       this.hasLost = true;
       return 0;
     }
-    this.queue.splice(0, target.hold && !this.hold ? 2 : 1);
-    if (target.hold) this.hold = view.piece.type;
-    const attack = this.lock(target);
+    const [after, feat] = afterPlacing(this.now, target);
+    this.now = after;
+    if (feat.lines === 0) this.rise();
+
+    const attack = attackOf(feat);
+    const { totals } = this;
+    totals.pieces++;
+    totals.attack += attack;
+    totals.quads += Number(feat.lines === QUAD);
+    totals.spins += Number(feat.lines > 0 && feat.spin !== 'none');
     return attack - this.waiting.splice(0, attack).length;
   }
 
-  private view(): BotView | undefined {
-    const { field, queue, hold, combo } = this;
-    while (queue.length <= PREVIEWS) {
-      const bag = [...PIECE_TYPES];
-      while (bag.length > 0) queue.push(...bag.splice(this.bags.below(bag.length), 1));
-    }
-    const [type, ...next] = queue.slice(0, PREVIEWS + 1);
-    const entered = type && entering(type);
-    if (!entered || !fits(field, entered)) return undefined;
-    const piece = fits(field, entered, -1) ? moved(entered, 0, -1) : entered;
-    const standing = { combo, backToBack: this.chain, garbage: this.waiting.length };
-    return { field, piece, next, hold, canHold: true, fallsAtOnce: false, ...standing };
+  private deal(): void {
+    if (this.now.queue.length > PREVIEWS) return;
+    const queue = [...this.now.queue];
+    const bag = [...PIECE_TYPES];
+    while (bag.length > 0) queue.push(...bag.splice(this.bags.below(bag.length), 1));
+    this.now = { ...this.now, queue };
   }
 
-  private lock({ piece, spin }: Target): number {
-    const { totals, combo } = this;
-    const filled = withPiece(this.field, piece);
-    const rows = fullRows(filled);
-    const lines = rows.length;
-    this.field = withoutRows(filled, rows);
-    this.combo = lines > 0 ? combo + 1 : 0;
-    totals.pieces++;
-    if (lines === 0) {
-      for (const hole of this.waiting.splice(0, MOST_GARBAGE_AT_ONCE)) {
-        this.field = [withCell(RUBBLE.repeat(COLUMNS), hole, EMPTY), ...this.field];
-      }
-      return 0;
-    }
-    const backToBack = this.chain && isDifficult(lines, spin);
-    const attack = attackOf({ lines, spin, backToBack, combo, perfect: this.field.length === 0 });
-    this.chain = isDifficult(lines, spin);
-    totals.attack += attack;
-    totals.quads += Number(lines === 4);
-    totals.spins += Number(spin !== 'none');
-    return attack;
+  private rise(): void {
+    const holes = this.waiting.splice(0, MOST_GARBAGE_AT_ONCE).reverse();
+    const rows = holes.map((hole) => withCell(RUBBLE.repeat(COLUMNS), hole, EMPTY));
+    this.now = { ...this.now, field: [...rows, ...this.field] };
   }
 }

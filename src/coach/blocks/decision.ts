@@ -1,6 +1,6 @@
-import { fits, fullRows, ghostOf, withPiece } from '../../games/blocks/field';
+import { type Field, fits, fullRows, ghostOf, withPiece } from '../../games/blocks/field';
 import { INPUT_OF, type Move } from '../../games/blocks/moves';
-import { cellsOf, entering, moved, type Piece } from '../../games/blocks/pieces';
+import { cellsOf, entering, moved, type Piece, type PieceType } from '../../games/blocks/pieces';
 import { type Approach, Choice, type Target } from './choice';
 import { type Descent, routeTo } from './reach';
 import type { BotView, Placement } from './view';
@@ -10,10 +10,10 @@ const TRAILING_DROPS = new RegExp(`${INPUT_OF.softDrop}+$`);
 /** A target and the way there. With `hold`, the inputs begin with one. */
 export interface Decision extends Target, Placement {}
 
-function startOf({ field, piece }: BotView, target: Target): Piece {
-  if (!target.hold) return piece;
-  const entered = entering(target.piece.type);
-  return fits(field, entered, -1) ? moved(entered, 0, -1) : entered;
+/** A piece that has entered and stepped down, if it could. */
+export function arriving(field: Field, type: PieceType): Piece {
+  const piece = entering(type);
+  return fits(field, piece) && fits(field, piece, -1) ? moved(piece, 0, -1) : piece;
 }
 
 /** Nothing, if the target is out of reach. */
@@ -23,7 +23,8 @@ export function decisionFor(view: BotView, target: Target, descent: Descent): De
   // A spin that clears nothing is not worth its inputs.
   const needsSpin = target.spin !== 'none' && fullRows(withPiece(field, target.piece)).length > 0;
   const goal = needsSpin ? target : { piece: target.piece };
-  const route = routeTo(field, startOf(view, target), goal, descent);
+  const start = hold ? arriving(field, target.piece.type) : view.piece;
+  const route = fits(field, start) ? routeTo(field, start, goal, descent) : undefined;
   if (!route) return undefined;
   const { piece, spin } = route;
   const moves = route.inputs.replace(TRAILING_DROPS, '') + INPUT_OF.hardDrop;

@@ -18,7 +18,7 @@ export interface Level extends Skill {
 
 // prettier-ignore
 const STRONGEST: Level =
-  { ticksPerPiece: 15, previews: 5, width: 160, usesHold: true, blur: 0, buildsAttacks: true };
+  { ticksPerPiece: 15, previews: 5, width: 80, usesHold: true, blur: 0, buildsAttacks: true };
 
 // prettier-ignore
 export const LEVELS: readonly Level[] = [
@@ -30,7 +30,7 @@ export const LEVELS: readonly Level[] = [
   { ticksPerPiece: 54, previews: 2, width: 8, usesHold: true, blur: 40, buildsAttacks: true },
   { ticksPerPiece: 41, previews: 3, width: 12, usesHold: true, blur: 20, buildsAttacks: true },
   { ticksPerPiece: 30, previews: 4, width: 24, usesHold: true, blur: 0, buildsAttacks: true },
-  { ticksPerPiece: 22, previews: 5, width: 48, usesHold: true, blur: 0, buildsAttacks: true },
+  { ticksPerPiece: 22, previews: 5, width: 40, usesHold: true, blur: 0, buildsAttacks: true },
   STRONGEST,
 ];
 

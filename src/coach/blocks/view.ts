@@ -1,9 +1,10 @@
 import type { Field } from '../../games/blocks/field';
-import { MODE_RULES } from '../../games/blocks/modes';
+import { type Mode, MODE_RULES } from '../../games/blocks/modes';
 import type { Move } from '../../games/blocks/moves';
 import type { Cell, Piece, PieceType } from '../../games/blocks/pieces';
 import { previewsOf } from '../../games/blocks/snapshot';
 import type { State } from '../../games/blocks/state';
+import type { Style } from './styles';
 
 /** From here a piece lands within a few ticks, before a player can carry it over anything. */
 const INSTANT_LEVEL = 15;
@@ -34,6 +35,18 @@ export interface BotView extends BlocksView {
   readonly backToBack: boolean;
   /** The rows waiting to rise. */
   readonly garbage: number;
+}
+
+const STYLE_OF_MODE: Readonly<Record<string, Style>> = {
+  sprint: 'sprint',
+  dig: 'dig',
+  rising: 'dig',
+  versus: 'versus',
+};
+
+/** What a mode rewards. */
+export function styleOf(mode: Mode): Style {
+  return STYLE_OF_MODE[mode] ?? 'score';
 }
 
 /** Null while no piece is in play. */

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { settings } from '../../engine/settings';
@@ -38,6 +38,10 @@ function isWarning({ rise, ticks, ending }: State): boolean {
   return !ending && rise !== null && rise.at - ticks <= RISE_WARNING_TICKS;
 }
 
+function needsHold(hint: Piece | undefined, game: State | undefined): boolean {
+  return !!hint && !!game?.piece && game.canHold && hint.type !== game.piece.type;
+}
+
 /** Changes whenever the words around the canvas do, which most steps leave alone. */
 function textOf(game: State): string {
   const pieces = game.trial && game.pieces;
@@ -61,7 +65,7 @@ export class BlocksBoard extends AppElement {
   @property({ attribute: false }) store: GameStore<GameBlocks> | undefined;
   /** Whatever moves the game on. It is asked for the phase each time, so `snapshot` is never stale. */
   @property({ attribute: false }) driver: { readonly phase: Phase } | undefined;
-  /** A place to outline. */
+  /** A place to outline. If it is for another piece than the one in play, the board says to hold. */
   @property({ attribute: false }) hint: Piece | undefined;
   /** A board that is only watched leaves touches to the page. */
   @property({ type: Boolean, reflect: true }) readonly = false;
@@ -119,6 +123,7 @@ export class BlocksBoard extends AppElement {
     const { layout } = this;
     const game = this.store?.state;
     this.renderedText = game ? textOf(game) : '';
+    const isHoldHinted = needsHold(this.hint, game);
     return html`
       <div
         class="frame"
@@ -126,7 +131,9 @@ export class BlocksBoard extends AppElement {
         style="--cell:${this.cellSize}px;--columns:${layout.width};--well:${WELL_COLOUR}"
       >
         <div class="well field" style=${place(layout.field)}></div>
-        <div class="well caption" style=${place(layout.hold)}>${msg('Hold')}</div>
+        <div class="well caption ${isHoldHinted ? 'hinted' : ''}" style=${place(layout.hold)}>
+          ${msg('Hold')}
+        </div>
         <div class="well caption" style=${place(layout.next)}>${msg('Next')}</div>
         <canvas role="img" @contextrestored=${() => this.measure()}></canvas>
         <div class="over-field" style=${place(layout.field)}>
@@ -136,6 +143,9 @@ export class BlocksBoard extends AppElement {
           </div>
           <div class="call-out" aria-live=${this.readonly ? 'off' : 'polite'}>
             ${keyed(this.callOuts, html`<div>${this.callOuts.map((words) => html`<p>${words}</p>`)}</div>`)}
+          </div>
+          <div class="hold-first" aria-live="polite">
+            ${isHoldHinted ? html`<p>${msg('Hold first')}</p>` : nothing}
           </div>
           <slot></slot>
         </div>

@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Services } from '../../app/services';
-import { viewOf } from '../../coach/blocks/view';
+import type { Target } from '../../coach/blocks/bot';
+import { styleOf, viewOf } from '../../coach/blocks/view';
 import type { GameSession } from '../../engine/game-session';
 import { allowsAssistance } from '../../engine/history';
 import { canSetRecord } from '../../engine/standing';
@@ -33,6 +34,8 @@ export class PlaceHints {
   /** Aborts when hints are turned off. */
   private spell: AbortController | undefined;
   private asked: State | undefined;
+  /** The last answer, which the next keeps to for as long as the field is the same. */
+  private advised: Target | undefined;
   private isAsking = false;
   private shown = '';
 
@@ -77,7 +80,7 @@ export class PlaceHints {
   private turnOff(): void {
     if (!this.spell) return;
     this.spell.abort();
-    this.spell = this.asked = undefined;
+    this.spell = this.asked = this.advised = undefined;
     this.show(undefined);
     this.host.requestUpdate();
   }
@@ -101,15 +104,22 @@ export class PlaceHints {
     const view = viewOf(state);
     if (!view) return;
 
+    if (asked?.field !== state.field) this.advised = undefined;
     this.asked = state;
     this.isAsking = true;
-    const answer = await host.services.coach.place(view, spell.signal);
+    const answer = await host.services.coach.hint(
+      view,
+      styleOf(state.mode),
+      this.advised,
+      spell.signal,
+    );
     this.isAsking = false;
     if (!answer.ok && answer.problem === 'failed') {
       host.services.notices.toast(explainFailure);
       return this.turnOff();
     }
     if (answer.ok && !spell.signal.aborted && isSameTurn(state, store.state)) {
+      this.advised = answer.value;
       this.show(answer.value.piece);
       if (!store.run.info.assisted) store.annotate({ assisted: true });
     }

@@ -1,6 +1,7 @@
 import type { PieceType } from '../../../games/blocks/pieces';
 import type { Descent } from '../reach';
 import { Beam } from './beam';
+import { type Columns, heightOf, lowestBit } from './columns';
 import { entryOf, forEachLanding } from './landings';
 import type { Position } from './position';
 import type { Landing } from './shapes';
@@ -30,13 +31,24 @@ function isRepeat(position: Position): boolean {
   return false;
 }
 
+/** A roof for a spin covers one column. Gaps under two are seldom worth the time to judge them. */
+function isWasteful(columns: Columns, { shape, x, y }: Landing): boolean {
+  let gaps = 0;
+  for (let across = 0; across < shape.columns.length; across++) {
+    const cells = (shape.columns[across] ?? 0) << y;
+    if (heightOf(columns[x + across] ?? 0) < lowestBit(cells)) gaps++;
+  }
+  return gaps >= 2;
+}
+
 const byValue = (a: Position, b: Position): number => b.value - a.value;
 
 function extend(plans: readonly Position[], type: PieceType, outlook: Outlook): Position[] {
   const { width, descent, weights } = outlook;
   const beam = new Beam(width);
   function place(from: Position, played: PieceType, spare: PieceType | null): void {
-    forEachLanding(from.columns, entryOf(from.columns, played), descent, (landing: Landing) => {
+    forEachLanding(from.columns, entryOf(from.columns, played), descent, (landing) => {
+      if (isWasteful(from.columns, landing)) return;
       const { candidate } = beam;
       candidate.follow(from, landing, spare, weights);
       if (isRepeat(candidate)) return;

@@ -27,8 +27,8 @@ function slotBeside(columns: Columns, roof: number, side: number): Landing | und
   const y = nearHeight - 3;
   if (y < 0 || ((under >> y) & 0b11111) !== 0b10000 || (near >> y) & 0b10) return undefined;
   const back = columnAt(columns, roof - side) >> y;
-  // Without a wall behind the roof, an earlier kick would take the T elsewhere.
-  if ((back & 0b1101) !== 0b1101) return undefined;
+  // Two of the three corners that make a spin are behind the T.
+  if ((back & 0b101) !== 0b101) return undefined;
   return side > 0
     ? { shape: POINTING_RIGHT, x: roof, y, spin: 'full' }
     : { shape: POINTING_LEFT, x: roof - 1, y, spin: 'full' };

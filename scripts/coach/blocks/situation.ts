@@ -1,0 +1,48 @@
+// A game of Blocks, placement by placement, without the clock and the keys of a real one.
+import type { Target } from '../../../src/coach/blocks/choice';
+import { arriving } from '../../../src/coach/blocks/decision';
+import type { BotView } from '../../../src/coach/blocks/view';
+import {
+  type Field,
+  fits,
+  fullRows,
+  withoutRows,
+  withPiece,
+} from '../../../src/games/blocks/field';
+import type { PieceType } from '../../../src/games/blocks/pieces';
+import { type Feat, isDifficult } from '../../../src/games/blocks/scoring';
+import { PREVIEWS } from '../../../src/games/blocks/spawning';
+
+export interface Situation {
+  readonly field: Field;
+  /** The piece to play, then those to come. */
+  readonly queue: readonly PieceType[];
+  readonly hold: PieceType | null;
+  readonly combo: number;
+  readonly backToBack: boolean;
+}
+
+/** Nothing, if there is no piece or it cannot enter. */
+export function viewIn({ queue, ...rest }: Situation, garbage = 0): BotView | undefined {
+  const [type, ...next] = queue.slice(0, PREVIEWS + 1);
+  const piece = type && arriving(rest.field, type);
+  if (!piece || !fits(rest.field, piece)) return undefined;
+  return { ...rest, piece, next, canHold: true, fallsAtOnce: false, garbage };
+}
+
+export function afterPlacing(before: Situation, { piece, spin, hold }: Target): [Situation, Feat] {
+  const filled = withPiece(before.field, piece);
+  const rows = fullRows(filled);
+  const lines = rows.length;
+  const field = withoutRows(filled, rows);
+  const difficult = isDifficult(lines, spin);
+  const after: Situation = {
+    field,
+    queue: before.queue.slice(hold && !before.hold ? 2 : 1),
+    hold: hold ? (before.queue[0] ?? null) : before.hold,
+    combo: lines > 0 ? before.combo + 1 : 0,
+    backToBack: lines > 0 ? difficult : before.backToBack,
+  };
+  const backToBack = difficult && before.backToBack;
+  return [after, { lines, spin, backToBack, combo: before.combo, perfect: field.length === 0 }];
+}
