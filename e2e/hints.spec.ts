@@ -226,19 +226,27 @@ test('Blocks outlines a place for each piece, in that game only', async ({ page,
   const hint = () => blocks.board.evaluate((board: any) => board.hint?.type);
   const picture = () =>
     blocks.board.getByRole('img').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  await blocks.open('queue=TIO');
+  const holdFirst = blocks.board.getByText('Hold first');
+  // A high stack with a well, where only the I will do.
+  await blocks.open(`field=${Array(15).fill('XXXXXXXXX.').join('/')}&queue=SIIOZJL`);
   const plain = await picture();
   await blocks.button('Hint').tap();
-  await expect.poll(hint).toBe('T');
+  await expect.poll(hint).toBe('I');
+  await expect(holdFirst).toBeVisible();
   await expect.poll(picture).not.toBe(plain);
   await expect(assisted(page)).toBeVisible();
   await blocks.keys('t');
   await expect.poll(picture).toBe(plain);
-  await blocks.keys('t', 'Space');
-  await blocks.frames(30);
-  await expect.poll(hint).toBe('I');
+  await expect(holdFirst).toHaveCount(0);
+  await blocks.keys('t');
+  await expect(holdFirst).toBeVisible();
   await blocks.keys('c');
-  await expect.poll(hint).toBe('O');
+  await expect(holdFirst).toHaveCount(0);
+  await expect.poll(hint).toBe('I');
+  await blocks.keys('x', ...Array<string>(4).fill('ArrowRight'), 'Space');
+  await blocks.frames(30);
+  await blocks.shows({ lines: 4 });
+  await expect.poll(hint).toBeDefined();
 
   await blocks.open('seed=next');
   await expect(blocks.button('Hint')).toHaveAttribute('aria-pressed', 'false');
@@ -257,7 +265,7 @@ test('a daily has no hint, autoplay, undo or redo', async ({ page, game }) => {
   await game.open();
   await askForHint(page);
   await expectEngine(page, 'Trained network');
-  expect(await newCalls()).toEqual(expect.arrayContaining(['place', 'advise']));
+  expect(await newCalls()).toEqual(expect.arrayContaining(['hint', 'advise']));
 
   for (const name of ['2048', 'blocks']) {
     await page.goto(`#/daily/${name}?autoplay=max`);

@@ -16,6 +16,7 @@ const WIDTH = 10;
 const FIXED: readonly Name[] = ['attack', 'tuck'];
 /** These multiply large counts, so a small change in one is a large one in play. */
 const FINE: readonly Name[] = [
+  'exposure',
   'height',
   'high',
   'danger',

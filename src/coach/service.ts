@@ -9,7 +9,8 @@ import {
   type Style,
   type Target,
 } from './blocks/bot';
-import { hintFor, suggestPlacement } from './blocks/hint';
+import { suggestPlacement } from './blocks/hint';
+import { hintFor } from './blocks/mode-hint';
 import type { BlocksView, BotView, Placement } from './blocks/view';
 import { EFFORTS, type Pace } from './effort';
 import type { Side } from './network/range';

@@ -6,8 +6,8 @@ import { boardOf, locationOf, pieceAt } from '../../scripts/coach/blocks/protoco
 import { Seat } from '../../scripts/coach/blocks/seat';
 import { choosePlacement, rankPlacements, valuePlacement } from '../../src/coach/blocks/bot';
 import { arriving } from '../../src/coach/blocks/decision';
-import { hintFor } from '../../src/coach/blocks/hint';
 import { LEVELS } from '../../src/coach/blocks/levels';
+import { hintFor } from '../../src/coach/blocks/mode-hint';
 import type { Descent } from '../../src/coach/blocks/reach';
 import { columnsOf } from '../../src/coach/blocks/search/columns';
 import { forEachLanding } from '../../src/coach/blocks/search/landings';
@@ -144,7 +144,7 @@ describe('the opponent', () => {
 
   test('takes a line that it would otherwise keep, when garbage is about to bury it', () => {
     const lines = (garbage: number) => {
-      const state = practice(Array<string>(3).fill('XXXXXXXXX.'), 'J');
+      const state = practice(Array<string>(3).fill('XXXXXXXXX.'), 'L');
       const { inputs } = choosePlacement(
         { ...view(state), next: [], backToBack: true, garbage },
         'versus',
@@ -244,7 +244,7 @@ describe('the hint', () => {
 
   test('plays to survive on a high stack, whatever the mode', () => {
     const stacked = (height: number) =>
-      view(practice(Array<string>(height).fill('XXXXXXXXX.'), 'LJSZOT'));
+      view(practice(Array<string>(height).fill('XXXXXXXXX.'), 'LOSZJT'));
     expect(hintFor(stacked(15), 'score')).toEqual(hintFor(stacked(15), 'survival'));
     expect(hintFor(stacked(3), 'score')).not.toEqual(hintFor(stacked(3), 'survival'));
   });

@@ -1,4 +1,5 @@
-import { hintFor, suggestPlacement } from '../../../src/coach/blocks/hint';
+import { suggestPlacement } from '../../../src/coach/blocks/hint';
+import { hintFor } from '../../../src/coach/blocks/mode-hint';
 import type { Style } from '../../../src/coach/blocks/styles';
 import { type BotView, type Placement, styleOf, viewOf } from '../../../src/coach/blocks/view';
 import { hashText, Random } from '../../../src/engine/random';

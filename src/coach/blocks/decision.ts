@@ -34,7 +34,9 @@ export function decisionFor(view: BotView, target: Target, descent: Descent): De
 
 /** The best move, or a drop on the spot if the search has none. */
 export function decide(view: BotView, approach: Approach): Decision {
-  const target = new Choice(view, approach).best();
+  const best = new Choice(view, approach).best();
+  // A style that gains nothing by a spin takes the plain way to the same cells.
+  const target = best && approach.weights.attack === 0 ? { ...best, spin: 'none' as const } : best;
   const decision = target && decisionFor(view, target, approach.descent);
   if (decision) return decision;
   const piece = ghostOf(view.field, view.piece);

@@ -1,40 +1,98 @@
-import type { Target } from './choice';
-import { decide, type Decision, decisionFor } from './decision';
-import type { Skill } from './levels';
-import type { Descent } from './reach';
-import { type Style, WEIGHTS } from './styles';
-import type { BlocksView, BotView, Placement } from './view';
+import { COLUMNS, VISIBLE_ROWS } from '../../games/blocks/field';
+import { INPUT_OF, type Move } from '../../games/blocks/moves';
+import {
+  cellsOf,
+  PIECE_TYPES,
+  type PieceType,
+  ROTATIONS,
+  shapeOf,
+} from '../../games/blocks/pieces';
+import { restingPlaces, type Route } from './reach';
+import {
+  type Footprint,
+  footprintOf,
+  land,
+  restingRow,
+  roughness,
+  type Stack,
+  stackOf,
+} from './stack';
+import type { BlocksView, Placement } from './view';
 
-const HINT_SKILL: Skill = { previews: 5, width: 24, usesHold: true, blur: 0 };
-const QUICK_SKILL: Skill = { previews: 2, width: 4, usesHold: false, blur: 0 };
-/** From this height a hint plays only to survive. It is lower when pieces cannot pass over the stack. */
-const DANGEROUS_HEIGHT = { whole: 14, instant: 10 };
+const PREVIEWS_USED = 2;
+const BEAM = 4;
+const OVERFLOW_COST = 1000;
+/** Of two places about as good, the one that a plain drop reaches is easier to play. */
+const TUCK_COST = 1;
+const TRAILING_DROPS = new RegExp(`${INPUT_OF.softDrop}+$`);
 
-/** No hint asks for a stop in mid-air. */
-function descentOf({ fallsAtOnce }: BlocksView): Exclude<Descent, 'stepwise'> {
-  return fallsAtOnce ? 'instant' : 'whole';
+/** A way to place the current piece and some of the next. */
+interface Plan {
+  readonly first: Route;
+  readonly stack: Stack;
+  readonly spent: number;
+  readonly cost: number;
 }
 
-/** The way to an earlier hint's place from where the piece is now, perhaps after a hold. */
-function resumed(view: BotView, shown: Target): Decision | undefined {
-  const { type } = shown.piece;
-  const hold = type !== view.piece.type;
-  if (hold && !(view.canHold && type === (view.hold ?? view.next[0]))) return undefined;
-  return decisionFor(view, { ...shown, hold }, descentOf(view));
+/** The rows of a piece in each distinct rotation and column. */
+function dropsOf(type: PieceType): (readonly number[])[] {
+  const drops = new Map<string, readonly number[]>();
+  for (const rotation of ROTATIONS) {
+    const shape = shapeOf(type, rotation);
+    for (let column = -2; column < COLUMNS; column++) {
+      if (shape.some(([x]) => column + x < 0 || column + x >= COLUMNS)) continue;
+      const { rows } = footprintOf(shape.map(([x, y]) => [column + x, y]));
+      drops.set(rows.join(), rows);
+    }
+  }
+  return [...drops.values()];
 }
 
-/** A place for a person to play. One already `shown` on this field stays while it can be reached. */
-export function hintFor(view: BotView, style: Style, shown?: Target): Decision {
-  const descent = descentOf(view);
-  const isHigh = view.field.length + view.garbage >= DANGEROUS_HEIGHT[descent];
-  const weights = WEIGHTS[isHigh ? 'survival' : style];
-  return (shown && resumed(view, shown)) ?? decide(view, { ...HINT_SKILL, weights, descent });
+const DROPS = new Map(PIECE_TYPES.map((type) => [type, dropsOf(type)]));
+
+function extend(plan: Omit<Plan, 'cost'>, footprint: Footprint): Plan {
+  const { stack, cost } = land(plan.stack, footprint);
+  const spent = plan.spent + cost + OVERFLOW_COST * Math.max(0, stack.length - VISIBLE_ROWS + 1);
+  return { first: plan.first, stack, spent, cost: spent + roughness(stack) };
 }
 
-/** A safe place for the piece in play, found quickly and without hold. */
+/** Keeps the cheapest plans in order. Of equal ones, the earlier stays ahead. */
+function admit(beam: Plan[], plan: Plan): void {
+  const place = beam.findLastIndex(({ cost }) => cost <= plan.cost) + 1;
+  if (place === BEAM) return;
+  beam.splice(place, 0, plan);
+  if (beam.length > BEAM) beam.pop();
+}
+
+/** One route to each set of cells, in an order that does not change as the piece is moved. */
+function candidates({ field, piece, fallsAtOnce }: BlocksView): [Footprint, Route][] {
+  const found = new Map<string, [Footprint, Route]>();
+  for (const route of restingPlaces(field, piece, fallsAtOnce)) {
+    const footprint = footprintOf(cellsOf(route.piece));
+    const key = `${footprint.bottom} ${footprint.rows.join()}`;
+    if (!found.has(key)) found.set(key, [footprint, route]);
+  }
+  return [...found].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, candidate]) => candidate);
+}
+
+/** A safe place for the piece, without hold. The app's own hint is `hintFor`, which plays for the mode. */
 export function suggestPlacement(view: BlocksView): Placement {
-  const plain = { ...view, hold: null, canHold: false, combo: 0, backToBack: false, garbage: 0 };
-  const approach = { ...QUICK_SKILL, weights: WEIGHTS.survival, descent: descentOf(view) };
-  const { piece, cells, inputs } = decide(plain, approach);
-  return { piece, cells, inputs };
+  const stack = stackOf(view.field);
+  let beam: Plan[] = [];
+  for (const [footprint, first] of candidates(view)) {
+    const spent = restingRow(stack, footprint.rows) === footprint.bottom ? 0 : TUCK_COST;
+    admit(beam, extend({ first, stack, spent }, footprint));
+  }
+  for (const type of view.next.slice(0, PREVIEWS_USED)) {
+    const plans = beam;
+    beam = [];
+    for (const plan of plans) {
+      for (const rows of DROPS.get(type) ?? []) {
+        admit(beam, extend(plan, { rows, bottom: restingRow(plan.stack, rows) }));
+      }
+    }
+  }
+  const { piece, inputs } = beam[0]?.first ?? { piece: view.piece, inputs: '' };
+  const moves = inputs.replace(TRAILING_DROPS, '') + INPUT_OF.hardDrop;
+  return { piece, cells: cellsOf(piece), inputs: moves.split('') as Move[] };
 }

@@ -1,5 +1,3 @@
-// A field by rows, with a simple measure of it. The engine uses `search/columns.ts`; these stay as
-// released exports.
 import { COLUMNS, EMPTY, type Field } from '../../games/blocks/field';
 import type { Cell } from '../../games/blocks/pieces';
 

@@ -19,6 +19,7 @@ const survival: Weights = {
   wastedT: 0,
   wastedI: 0,
   tuck: -30,
+  exposure: -8,
   chain: 0,
   combo: 0,
   spareT: 0,

@@ -85,6 +85,8 @@ export class Position {
     if (shape.type === 'T' && (lines === 0 || spin !== 'full')) earned += weights.wastedT;
     if (shape.type === 'I' && lines < QUAD) earned += weights.wastedI;
     if (isUnderRoof(from.columns, landing)) earned += weights.tuck;
+    const height = heightOf(usedRows(this.columns)) + this.risen;
+    earned += (weights.exposure * height * height) / VISIBLE_ROWS;
     const blocksEntry = heightOf(middleRows(this.columns)) + this.risen > VISIBLE_ROWS;
     if (blocksEntry) earned += LOSS;
     if (y + from.risen >= VISIBLE_ROWS) earned += 2 * LOSS;

@@ -17,6 +17,8 @@ export interface Weights {
   readonly wastedI: number;
   /** A placement that a hard drop cannot make. */
   readonly tuck: number;
+  /** For the square of the height after each placement, so that a plan does not put off its clears. */
+  readonly exposure: number;
 
   /** Having a back-to-back chain, a combo under way, and a T or an I in hand. */
   readonly chain: number;
