@@ -9,7 +9,7 @@ import { readFlags, wholeNumber } from './flags';
 
 type Name = keyof Weights;
 
-const STEPS = 500;
+const STEPS = 600;
 /** A narrow search makes trials quick. */
 const WIDTH = 10;
 /** The unit of all the others, and a cost that only a person pays. */
