@@ -28,7 +28,7 @@ test('par is exact, has few ways, and defeats greed later in the week', SLOW, ()
     expect(puzzle.par).toBe([4, 5, 5, 6, 6, 7, 8][weekday]);
     expect(best.ways).toBeLessThanOrEqual(weekday < 2 ? 2 : 1);
     expect(greedy.fewest === puzzle.par).toBe(weekday < 2);
-    expect(greedy.fewest <= puzzle.limit).toBe(weekday < 4);
+    expect(greedy.fewest <= puzzle.limit).toBe(weekday < 3);
   }
 });
 

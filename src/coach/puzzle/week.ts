@@ -23,7 +23,7 @@ const WEEK = [
   { goal: 128, par: 4, doublings: 3, splits: 1, blockers: 2, ways: 2, greedy: 'par' },
   { goal: 256, par: 5, doublings: 4, splits: 1, blockers: 2, ways: 2, greedy: 'par' },
   { goal: 256, par: 5, doublings: 3, splits: 2, blockers: 3, ways: 1, greedy: 'over par' },
-  { goal: 512, par: 6, doublings: 4, splits: 1, blockers: 3, ways: 1, greedy: 'over par' },
+  { goal: 512, par: 6, doublings: 4, splits: 1, blockers: 3, ways: 1, greedy: 'fails' },
   { goal: 1024, par: 6, doublings: 4, splits: 2, blockers: 3, ways: 1, greedy: 'fails' },
   { goal: 2048, par: 7, doublings: 5, splits: 1, blockers: 4, ways: 1, greedy: 'fails' },
   { goal: 2048, par: 8, doublings: 5, splits: 2, blockers: 3, ways: 1, greedy: 'fails' },
