@@ -4,6 +4,8 @@ import type { Finger } from './support/finger';
 import { expect, test } from './support/game-blocks';
 import { button, friend2048, LINK_2048, watch } from './support/replays';
 
+test.use({ hasDoubleTaps: true });
+
 /** Taps each in turn, with events that say they were 100 ms apart however long they take to arrive. */
 async function tapQuickly(finger: Finger, ...controls: Locator[]) {
   const boxes = await Promise.all(controls.map((it) => it.boundingBox()));
@@ -60,6 +62,19 @@ test('a double tap adds one practice game, but turns two months', async ({ finge
   await page.goto('#/daily?of=2048&date=2026-06-15');
   await tapQuickly(finger, ...Array<Locator>(2).fill(button(page, 'Previous month')));
   await expect(page.getByRole('heading', { name: 'April 2026', exact: true })).toBeVisible();
+});
+
+test('Back can be tapped twice, to go back twice', async ({ finger, game, page }) => {
+  await page.goto('#/learn?lesson=merge');
+  await fullyLoaded(page);
+  const box = (await page.getByRole('link', { name: 'Back' }).boundingBox())!;
+  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  let time = Date.now();
+  for (const next of [page.getByRole('heading', { name: 'Lessons in 2048' }), game.grid]) {
+    await finger.send('touchStart', [spot], (time += 70));
+    await finger.send('touchEnd', [], (time += 30));
+    await expect(next).toBeVisible();
+  }
 });
 
 test('a sheet that is asked for again while it loads opens once', async ({ game, page }) => {

@@ -68,7 +68,7 @@ test('a friend’s replay has habits, a graph that ends at 0, and a drill that l
   await page.getByRole('heading', { name: 'Keep a corner' }).waitFor();
   await link(page, 'Back').tap();
   await expect(habit.getByRole('link')).toBeInViewport();
-  await expect(page.locator('.strengths')).toContainText(/\d+ of \d+\.\s*On a roomy board/);
+  await expect(page.locator('.strengths')).toContainText(/choice mattered.*: 12 of 22\./);
   const graph = page.getByRole('region', { name: 'How safe the board was' });
   await graph.getByText('Show as a table').tap();
   await expect(graph.getByRole('row').nth(1)).toHaveText(/1–\d+\s*100/);
@@ -105,7 +105,8 @@ test('autoplay’s moves are not the player’s, in a review or in Statistics', 
   );
   await page.goto(`#/review?game=${ids[0]}`);
   await expect(page.getByText(`not graded: ${friend2048.length - 20}.`)).toBeVisible();
-  await expect(page.getByText(/as good as the coach’s: \d+ of (19|20)\./)).toBeVisible();
+  const afterTakeover = /^Move (2[1-9]|[3-9]\d|\d{3})/;
+  await expect(page.getByRole('article', { name: afterTakeover })).toHaveCount(0);
 });
 
 test('a review shows progress, and can be cancelled', async ({ page }) => {

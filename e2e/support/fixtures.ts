@@ -12,6 +12,14 @@ interface Fixtures {
   finger: Finger;
   /** Uncaught errors and requests to other origins. A test that expects some empties it. */
   faults: string[];
+  /** A test taps faster than a person. Unless this is set, no two of its taps make a double tap. */
+  hasDoubleTaps: boolean;
+}
+
+function delayPresses() {
+  const delay = (press: Event) =>
+    Object.defineProperty(press, 'timeStamp', { value: press.timeStamp + 1000 });
+  addEventListener('pointerdown', delay, { capture: true });
 }
 
 export const test = base.extend<Fixtures>({
@@ -21,6 +29,11 @@ export const test = base.extend<Fixtures>({
     await use(site);
     site.stop();
     expect(site.missing).toEqual([]);
+  },
+  hasDoubleTaps: [false, { option: true }],
+  context: async ({ context, hasDoubleTaps }, use) => {
+    if (!hasDoubleTaps) await context.addInitScript(delayPresses);
+    await use(context);
   },
   baseURL: ({ site }, use) => use(site.url),
   game: ({ page }, use) => use(new Game2048(page)),

@@ -3,13 +3,16 @@ import { TAP_SLOP } from './strokes';
 import { isWithin } from './targets';
 
 /** From the end of one tap to the start of the next. */
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 300;
 /** How far a thumb strays between the two. */
 const DOUBLE_TAP_PX = 24;
+
+const REPEATING = '[data-repeats], label, summary';
 
 interface Tap {
   readonly click: MouseEvent;
   readonly at: number;
+  readonly repeats: boolean;
   /** Undefined for the backdrop of a sheet. */
   readonly control: Element | undefined;
 }
@@ -27,7 +30,8 @@ function isStillThere({ click, control }: Tap): boolean {
 function isSecondHalf(press: PointerEvent, first: Tap): boolean {
   const isSoon = press.timeStamp - first.at < DOUBLE_TAP_MS;
   if (!isSoon || distance(press, first.click) > DOUBLE_TAP_PX) return false;
-  if (controlOf(press) === first.control) return !isWithin(press, '[data-repeats], label, summary');
+  if (first.repeats && isWithin(press, REPEATING)) return false;
+  if (controlOf(press) === first.control) return true;
   // Beside a control that has stayed where it was, a tap is meant for its neighbour.
   return !isStillThere(first);
 }
@@ -73,7 +77,8 @@ export function ignoreDoubleTaps(): void {
     swallow(click);
     const control = controlOf(click);
     const isBackdrop = click.composedPath()[0] instanceof HTMLDialogElement;
-    if (!isIgnored && (control || isBackdrop)) first = { click, at: click.timeStamp, control };
+    if (!isIgnored && (control || isBackdrop))
+      first = { click, at: click.timeStamp, repeats: isWithin(click, REPEATING), control };
     press = undefined;
     isIgnored = false;
   };

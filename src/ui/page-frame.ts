@@ -32,7 +32,9 @@ export class PageFrame extends AppElement {
   protected override render(): TemplateResult {
     return html`
       <header>
-        <a class="button quiet" href=${this.back} aria-label=${msg('Back')}>${icon(BACK)}</a>
+        <a class="button quiet" href=${this.back} data-repeats aria-label=${msg('Back')}
+          >${icon(BACK)}</a
+        >
         <h1 tabindex="-1">${this.heading}</h1>
         <slot name="actions"></slot>
       </header>

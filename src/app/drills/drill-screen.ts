@@ -74,7 +74,9 @@ export class DrillScreen extends AppElement {
     const parts = { services: this.services, surface: this, marks: exercise.renderMarks?.(scene) };
     return html`
       <header>
-        <a class="button quiet" href=${this.set.back} aria-label=${msg('Back')}>${icon(BACK)}</a>
+        <a class="button quiet" href=${this.set.back} data-repeats aria-label=${msg('Back')}
+          >${icon(BACK)}</a
+        >
         <h1 tabindex="-1">${this.set.title()}</h1>
         ${this.renderSteps()}
       </header>

@@ -23,6 +23,7 @@ import { Observer, whileConnected } from '../../ui/controllers';
 import { openSheet } from '../../ui/modal-sheet';
 import content from '../../ui/styles/content.css?inline';
 import styles from './blocks-records.css?inline';
+import { renderTable } from './table';
 import tables from './tables.css?inline';
 import { formatTicks, nameCategory } from './words';
 
@@ -128,22 +129,11 @@ export class BlocksRecords extends AppElement {
     const isBeaten = !isTimed && unassistedBest > (top[0]?.score ?? 0);
     const columns = isTimed ? BY_TIME : BY_SCORE;
     return html`
-      <div class="card table" tabindex="0" role="group" aria-label=${name}>
-        <table>
-          <caption>
-            ${name}
-          </caption>
-          <thead>
-            <tr>
-              <th scope="col">#</th>
-              ${columns.map(([heading]) => html`<th scope="col">${heading()}</th>`)}
-            </tr>
-          </thead>
-          <tbody>
-            ${top.map((entry, index) => this.renderEntry(entry, index + 1, columns))}
-          </tbody>
-        </table>
-      </div>
+      ${renderTable(
+        name,
+        ['#', ...columns.map(([heading]) => heading())],
+        top.map((entry, index) => this.renderEntry(entry, index + 1, columns)),
+      )}
       ${isBeaten ? html`<p class="muted">${msg(str`Your record is ${unassistedBest}, from a game that was not finished without help.`)}</p>` : nothing}
     `;
   }

@@ -8,6 +8,7 @@ import { msg } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { openSheet, type Routing } from '../../ui/modal-sheet';
 import content from '../../ui/styles/content.css?inline';
+import { renderTable } from './table';
 import tables from './tables.css?inline';
 import { bestOtherThan, handlingFigures } from './trial-figures';
 import { formatGap, formatSeconds, formatTicks, nameCategory } from './words';
@@ -49,23 +50,7 @@ export class TrialSplits extends AppElement {
         ${theirs ? html`<td>${formatGap(ticks - (theirs[index] ?? 0))}</td>` : nothing}
       </tr>
     `;
-    return html`
-      <div class="card table" tabindex="0" role="group" aria-label=${name}>
-        <table>
-          <caption>
-            ${name}
-          </caption>
-          <thead>
-            <tr>
-              ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-            </tr>
-          </thead>
-          <tbody>
-            ${splits.map(renderSplit)}
-          </tbody>
-        </table>
-      </div>
-    `;
+    return renderTable(name, headings, splits.map(renderSplit));
   }
 }
 

@@ -28,6 +28,7 @@ const RULE_CHARACTERS = /^[\s|+:=_\u2500-\u257f-]+$/;
 const RULE_STROKE = /--|__|[+:=─━═]/;
 /** A rule, or else a row of cells that are marked as empty. */
 const UNDERSCORES = /^\|(?: *__+ *\|){2,}$/;
+const PLAIN_RULE = /^ *[-+=─]{3,} *(?:\n|$)/gm;
 const INNERMOST_LIST = /[[({]([^[\](){}]*)[\])}]/g;
 
 export function isEmptyMark(cell: string): boolean {
@@ -62,7 +63,10 @@ function splitCells(row: string): string[] {
 /** Lists in a list, as JSON, Python and NumPy print them. */
 function splitNested(text: string): Result<Table, TableProblem> {
   const lists = Array.from(text.matchAll(INNERMOST_LIST), ([, list = '']) => list);
-  const around = text.replace(INNERMOST_LIST, '').replace(/[\s,;]/g, '');
+  const around = text
+    .replace(INNERMOST_LIST, '')
+    .replace(/^\s*[a-z_]\w* ?=/i, '')
+    .replace(/[\s,;]/g, '');
   if (!/^(?:|\[]|\(\)|{}|(?:np\.)?array\(\[](?:dtype=\w+)?\))$/.test(around))
     return fail({ code: 'brackets' });
   // MATLAB has one pair of brackets around all its rows.
@@ -139,6 +143,7 @@ export function splitTable(text: string): Result<Table, TableProblem> {
   const plain = unquote(withoutBullets(text));
   if (/[[\](){}]/.test(plain)) return splitNested(plain);
   if (BAR.test(plain)) return splitDrawn(plain);
-  const emptyLines = plain.trim().match(/[/\n](?= *[/\n])/g)?.length;
-  return ok({ ...splitPlain(plain), emptyLines });
+  const unruled = plain.replace(PLAIN_RULE, '');
+  const emptyLines = unruled.trim().match(/[/\n](?= *[/\n])/g)?.length;
+  return ok({ ...splitPlain(unruled), emptyLines });
 }
