@@ -1,9 +1,5 @@
 import { controlOf } from './focus';
-import { type Point, type Stroke, TAP_SLOP } from './strokes';
-
-function pointOf({ clientX, clientY }: Touch, { timeStamp }: Event): Point {
-  return { x: clientX, y: clientY, time: timeStamp };
-}
+import { type Point, pointOf, type Stroke, TAP_SLOP } from './strokes';
 
 /** A browser makes no click of a tap while another finger is down, so this stroke does. */
 function tapOn(control: HTMLElement, start: Point): Stroke {

@@ -16,7 +16,7 @@ export interface Stroke {
 /** A finger that stays within this many pixels is tapping. */
 export const TAP_SLOP = 10;
 
-function pointOf({ clientX, clientY }: Touch | MouseEvent, { timeStamp }: Event): Point {
+export function pointOf({ clientX, clientY }: Touch | MouseEvent, { timeStamp }: Event): Point {
   return { x: clientX, y: clientY, time: timeStamp };
 }
 

@@ -1,4 +1,4 @@
-import type { Feat } from './scoring';
+import { type Feat, lookUp } from './scoring';
 import type { Spin } from './turning';
 
 /** Waiting rows rise when a piece locks without clearing, but no more than this many at once. */
@@ -12,11 +12,6 @@ const ROWS_SENT: Record<Spin, readonly number[]> = {
 };
 const COMBO_ROWS = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const PERFECT_ROWS = 10;
-
-/** A table's last entry stands for all beyond it. */
-function lookUp(table: readonly number[], index: number): number {
-  return table[Math.min(index, table.length - 1)] ?? 0;
-}
 
 /** The garbage rows that a locked piece sends, before any cancel those waiting for its player. */
 export function attackOf({ lines, spin, backToBack, combo, perfect }: Feat): number {

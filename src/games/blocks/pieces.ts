@@ -53,7 +53,7 @@ export function cellsOf({ type, rotation, column, row }: Piece): Cell[] {
   return shapeOf(type, rotation).map(([x, y]) => [column + x, row + y]);
 }
 
-function cornerOf(cells: readonly Cell[]): Cell {
+export function cornerOf(cells: readonly Cell[]): Cell {
   return [Math.min(...cells.map(([x]) => x)), Math.min(...cells.map(([, y]) => y))];
 }
 

@@ -27,7 +27,8 @@ const BACK_TO_BACK_PERFECT_QUAD_POINTS = 3200;
 const COMBO_POINTS = 50;
 
 /** A practice position can begin with full rows, and so clear more than a table lists. */
-function lookUp(table: readonly number[], lines: number): number {
+/** A table's last entry stands for all beyond it. */
+export function lookUp(table: readonly number[], lines: number): number {
   return table[Math.min(lines, table.length - 1)] ?? 0;
 }
 

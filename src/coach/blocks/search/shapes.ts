@@ -1,6 +1,7 @@
 // The game's pieces and kicks, measured from the bottom-left corner of their cells.
 import {
   type Cell,
+  cornerOf,
   type Piece,
   PIECE_TYPES,
   type PieceType,
@@ -41,13 +42,8 @@ export interface Landing {
   spin: Spin;
 }
 
-function cornerOf(type: PieceType, rotation: Rotation): Cell {
-  const cells = shapeOf(type, rotation);
-  return [Math.min(...cells.map(([x]) => x)), Math.min(...cells.map(([, y]) => y))];
-}
-
 function cellsFromCorner(type: PieceType, rotation: Rotation): Cell[] {
-  const [left, bottom] = cornerOf(type, rotation);
+  const [left, bottom] = cornerOf(shapeOf(type, rotation));
   return shapeOf(type, rotation).map(([x, y]) => [x - left, y - bottom]);
 }
 
@@ -58,7 +54,7 @@ function columnsOfShape(type: PieceType, rotation: Rotation): number[] {
 }
 
 function makeTurning(type: PieceType, from: Rotation, to: Rotation): Turning {
-  const [[fromX, fromY], [toX, toY]] = [cornerOf(type, from), cornerOf(type, to)];
+  const [[fromX, fromY], [toX, toY]] = [cornerOf(shapeOf(type, from)), cornerOf(shapeOf(type, to))];
   const offsets: Cell[] = [[0, 0], ...kicksOf(type, from, to)];
   const kicks = offsets.flatMap(([x, y]) => [x + toX - fromX, y + toY - fromY]);
   return { to: ROTATIONS.indexOf(to), kicks: Int32Array.from(kicks) };
@@ -66,7 +62,7 @@ function makeTurning(type: PieceType, from: Rotation, to: Rotation): Turning {
 
 function makeShape(type: PieceType, rotation: Rotation): Shape {
   const index = ROTATIONS.indexOf(rotation);
-  const [left, bottom] = cornerOf(type, rotation);
+  const [left, bottom] = cornerOf(shapeOf(type, rotation));
   const columns = columnsOfShape(type, rotation);
   const quarterTurns = ROTATIONS.filter((_, other) => type !== 'O' && (other + index) % 2 === 1);
   return {
