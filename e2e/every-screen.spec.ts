@@ -41,6 +41,7 @@ const SCREENS: Record<
   ],
   Blocks: ['#/blocks', 'blocks-menu'],
   Dig: ['#/blocks?mode=dig', 'trial-panel'],
+  Versus: ['#/blocks?mode=versus&level=10', 'match-panel'],
   'Blocks modes': ['#/blocks', 'mode-picker', press('Mode')],
   'Blocks controls': ['#/blocks', 'blocks-controls', press('Controls')],
   'Blocks records': ['#/blocks', 'blocks-records', press('Records')],

@@ -1,11 +1,14 @@
+import { sum } from '../../src/engine/statistics';
 import type { BlocksBoard } from '../../src/features/blocks/blocks-board';
 import { median, ms, percentile } from './figure';
-import { type Benchmark, Tab } from './phone';
+import { type Bench, type Benchmark, inTurns, Tab } from './phone';
 
 const FRAMES = 1500;
 /** The countdown and the first two seconds. */
 const WARM_UP_FRAMES = 180;
-const TARGET_MS = 4;
+const ROUNDS = 3;
+const MOST_AGAINST_MEDIAN = 4;
+const MOST_AGAINST_MARATHON = 1.5;
 
 /** Runs in the page. It plays about ten keys a second, and keeps the stack 12 to 16 rows high. */
 async function playAndTime(
@@ -30,6 +33,9 @@ async function playAndTime(
       const { state } = run;
       if (state.piece && (state.field.length > 16 || state.field.length < 12))
         run.state = { ...state, field: stack, piece: { ...state.piece, row: 20 } };
+      // Garbage still comes, but no more at once than the stack has room for.
+      if (state.exchange && state.exchange.waiting.length > 2)
+        run.state = { ...run.state, exchange: { ...state.exchange, waiting: '00' } };
       began = performance.now();
       if (frame % 6 > 0) return;
       const code = frame === 0 ? 'Enter' : keys[(frame / 6) % keys.length];
@@ -50,28 +56,52 @@ async function playAndTime(
   return { own, whole };
 }
 
-function spreadOf(times: readonly number[]): string {
-  return `${ms(median(times))}, ${ms(percentile(times, 0.99))}`;
-}
-
-/** Marathon at level 15 with a high stack, with the processor slowed. */
-export const blocksFrame: Benchmark = async ({ browser, app }) => {
+/** A game's frames, with the processor slowed. */
+async function timeFrames(
+  { browser, app }: Bench,
+  query: string,
+): Promise<{ own: number[]; whole: number[] }> {
   const tab = await Tab.fresh(browser, app);
-  await tab.page.goto('#/blocks?level=15&seed=bench');
+  await tab.page.goto(`#/blocks?${query}&seed=bench`);
   await tab.page.getByRole('button', { name: 'Start' }).waitFor();
   await tab.settle();
   await tab.slowDown();
-  const times = await tab.page
+  const { own, whole } = await tab.page
     .locator('blocks-board')
     .evaluate(playAndTime, WARM_UP_FRAMES + FRAMES);
-  const [own, whole] = [times.own.slice(WARM_UP_FRAMES), times.whole.slice(WARM_UP_FRAMES)];
+  await tab.page.context().close();
+  return { own: own.slice(WARM_UP_FRAMES), whole: whole.slice(WARM_UP_FRAMES) };
+}
+
+function spreadOf(times: readonly number[]): string {
+  const [usual, worst] = [median(times), percentile(times, 0.99)];
+  return `${ms(usual)}, ${ms(worst)} (${(worst / usual).toFixed(1)} ×)`;
+}
+
+function mean(times: readonly number[]): number {
+  return sum(times, (time) => time) / times.length;
+}
+
+/** Marathon at level 15, then at level 1 and the strongest opponent, which has the same gravity. */
+export const blocksFrame: Benchmark = async (bench) => {
+  const games = ['level=15', 'level=1', 'mode=versus&level=10'];
+  const rounds = await inTurns(games, ROUNDS, (query) => timeFrames(bench, query));
+  const own = rounds[0]?.flatMap((it) => it.own) ?? [];
+  const [fast = [], slow = [], match = []] = rounds.map((it) => it.flatMap(({ whole }) => whole));
+  const ratio = mean(match) / mean(slow);
   return [
     {
       measure: 'Blocks, update and draw: median and 99th percentile',
       app: spreadOf(own),
-      target: `at most ${ms(TARGET_MS)}`,
-      met: percentile(own, 0.99) <= TARGET_MS,
+      target: `at most ${MOST_AGAINST_MEDIAN} ×`,
+      met: percentile(own, 0.99) <= MOST_AGAINST_MEDIAN * median(own),
     },
-    { measure: "The same with the browser's style, layout and paint", app: spreadOf(whole) },
+    { measure: "The same with the browser's style, layout and paint", app: spreadOf(fast) },
+    {
+      measure: "A match's mean frame, against Marathon's",
+      app: `${ms(mean(match))} against ${ms(mean(slow))} (${ratio.toFixed(2)} ×)`,
+      target: `at most ${MOST_AGAINST_MARATHON} ×`,
+      met: ratio <= MOST_AGAINST_MARATHON,
+    },
   ];
 };

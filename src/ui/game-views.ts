@@ -48,6 +48,8 @@ export interface GameViews<G extends Game = Game> {
   notateReplay?(replay: Replay<G>): GameNotation;
   /** How a game ended, if not simply over. */
   nameEnding?(state: G['state']): string | undefined;
+  /** False for a game that has an opponent already. */
+  canBeRaced?(options: G['options']): boolean;
   /** What an ending says of the game besides its result, if that is more than `describe`. */
   recap?(state: G['state']): string;
   /** For a game that can be timed: a time in its own units, and how far it has come. */

@@ -1,7 +1,9 @@
 import { choosePlacement, type Target } from '../../../src/coach/blocks/bot';
-import { arriving } from '../../../src/coach/blocks/decision';
+import { arriving, decide } from '../../../src/coach/blocks/decision';
 import { levelOf, TOP_LEVEL } from '../../../src/coach/blocks/levels';
+import { REACTION_TICKS } from '../../../src/coach/blocks/opponent';
 import { routeTo } from '../../../src/coach/blocks/reach';
+import { WEIGHTS } from '../../../src/coach/blocks/styles';
 import type { BotView } from '../../../src/coach/blocks/view';
 import { TICKS_PER_SECOND } from '../../../src/games/blocks/timing';
 import { Rival } from '../blocks/rival';
@@ -12,10 +14,6 @@ const PIECES_ALONE = 1000;
 const PIECES_AGAINST_RIVAL = 500;
 const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
 const LONGEST_MATCH = 15 * TICKS_PER_MINUTE;
-
-function playerOf(level: number): Player {
-  return (view) => choosePlacement(view, 'versus', level);
-}
 
 /** By the game's own rules of movement, which the search does not use. */
 function isLegal(view: BotView, target: Target): boolean {
@@ -53,42 +51,74 @@ export function measureAttack(seeds: readonly string[]): object {
   return result;
 }
 
-/** Each level places a piece at its own pace, until one of them loses. */
-export function playLevels(
-  levels: readonly [number, number],
+interface Contestant {
+  readonly ticksPerPiece: number;
+  readonly choose: Player;
+}
+
+/** One thumb: a piece in two seconds, with no look at the previews, no hold, and many slips. */
+const NEWCOMER: Contestant = {
+  ticksPerPiece: 120,
+  choose: (view) =>
+    decide(view, {
+      previews: 0,
+      width: 1,
+      usesHold: false,
+      blur: 350,
+      weights: WEIGHTS.sprint,
+      descent: 'whole',
+    }),
+};
+
+function opponentOf(level: number): Contestant {
+  const { ticksPerPiece } = levelOf(level);
+  return { ticksPerPiece, choose: (view) => choosePlacement(view, 'versus', level) };
+}
+
+/** Each side looks and places a piece at its own pace, as the opponent does, until one loses. */
+function playMatch(
+  contestants: readonly Contestant[],
   seed: string,
 ): { seats: Seat[]; ticks: number } {
-  const sides = levels.map((level) => ({ level, seat: new Seat(seed) }));
+  const sides = contestants.map((contestant) => ({ ...contestant, seat: new Seat(seed) }));
   const seats = sides.map(({ seat }) => seat);
+  const views = new Map<Seat, BotView | undefined>();
   let ticks = 0;
-  while (ticks < LONGEST_MATCH && !seats.some(({ hasLost }) => hasLost)) {
-    ticks++;
-    for (const { level, seat } of sides) {
-      if (ticks % levelOf(level).ticksPerPiece !== 0) continue;
-      const sent = seat.play(playerOf(level));
-      seats.find((other) => other !== seat)?.receive(sent);
+  for (; ticks < LONGEST_MATCH && !seats.some(({ hasLost }) => hasLost); ticks++) {
+    for (const { ticksPerPiece, choose, seat } of sides) {
+      if (ticks > 0 && ticks % ticksPerPiece === 0) {
+        const view = views.get(seat);
+        const sent = seat.place(view && choose(view));
+        seats.find((other) => other !== seat)?.receive(sent);
+      }
+      if ((ticks + REACTION_TICKS) % ticksPerPiece === 0) views.set(seat, seat.view());
     }
   }
   return { seats, ticks };
 }
 
-/** Each level against the one below. A match that nobody wins counts against the higher one. */
+/** The matches that the first side wins. One that nobody wins counts against it. */
+function countWins(name: string, sides: readonly Contestant[], seeds: readonly string[]): number {
+  const matches = seeds.map((seed) => playMatch(sides, seed));
+  const won = matches.filter(({ seats: [one, other] }) => other?.hasLost && !one?.hasLost).length;
+  const minutes = total(matches.map(({ ticks }) => ticks)) / TICKS_PER_MINUTE;
+  const [one, other] = [0, 1].map((side) =>
+    (total(matches.map(({ seats }) => seats[side]?.totals.attack ?? 0)) / minutes).toFixed(1),
+  );
+  console.log(
+    `${name}: ${describeShare(won, seeds.length)}; ${one} rows a minute against ${other}; ` +
+      `${(minutes / seeds.length).toFixed(1)} minutes a match`,
+  );
+  return won;
+}
+
+/** Each level against the one below, and a newcomer against the first. */
 export function measureLevels(seeds: readonly string[]): object {
+  const newcomer = countWins('A newcomer against level 1', [NEWCOMER, opponentOf(1)], seeds);
   const wins: Record<number, number> = {};
-  for (let level = 2; level <= TOP_LEVEL; level++) {
-    const matches = seeds.map((seed) => playLevels([level, level - 1], seed));
-    const won = matches.filter(({ seats: [high, low] }) => low?.hasLost && !high?.hasLost).length;
-    const minutes = total(matches.map(({ ticks }) => ticks)) / TICKS_PER_MINUTE;
-    const [high, low] = [0, 1].map((side) =>
-      (total(matches.map(({ seats }) => seats[side]?.totals.attack ?? 0)) / minutes).toFixed(1),
-    );
-    console.log(
-      `Level ${level}: ${describeShare(won, seeds.length)}; ${high} rows a minute against ${low}; ` +
-        `${(minutes / seeds.length).toFixed(1)} minutes a match`,
-    );
-    wins[level] = won;
-  }
-  return { games: seeds.length, wins };
+  for (let level = 2; level <= TOP_LEVEL; level++)
+    wins[level] = countWins(`Level ${level}`, [opponentOf(level), opponentOf(level - 1)], seeds);
+  return { games: seeds.length, newcomer, wins };
 }
 
 async function playRival(

@@ -1,15 +1,8 @@
 import type { Target } from '../../../src/coach/blocks/choice';
 import type { BotView } from '../../../src/coach/blocks/view';
 import { hashText, Random } from '../../../src/engine/random';
-import { attackOf, MOST_GARBAGE_AT_ONCE } from '../../../src/games/blocks/attack';
-import {
-  COLUMNS,
-  EMPTY,
-  type Field,
-  RUBBLE,
-  VISIBLE_ROWS,
-  withCell,
-} from '../../../src/games/blocks/field';
+import { type Exchange, receive, settle } from '../../../src/games/blocks/attack';
+import { type Field, VISIBLE_ROWS } from '../../../src/games/blocks/field';
 import { bottomOf, PIECE_TYPES, type PieceType } from '../../../src/games/blocks/pieces';
 import { QUAD } from '../../../src/games/blocks/scoring';
 import { PREVIEWS } from '../../../src/games/blocks/spawning';
@@ -22,14 +15,12 @@ export class Seat {
   hasLost = false;
   readonly totals = { pieces: 0, attack: 0, quads: 0, spins: 0 };
   private now: Situation = { field: [], queue: [], hold: null, combo: 0, backToBack: false };
-  /** The hole of each waiting row. */
-  private readonly waiting: number[] = [];
+  private exchange: Exchange;
   private readonly bags: Random;
-  private readonly holes: Random;
 
   constructor(seed: string) {
     this.bags = new Random(hashText(`${seed}/bags`));
-    this.holes = new Random(hashText(`${seed}/holes`));
+    this.exchange = { waiting: '', attack: 0, random: hashText(`${seed}/holes`) };
   }
 
   get field(): Field {
@@ -37,13 +28,13 @@ export class Seat {
   }
 
   receive(rows: number): void {
-    if (rows > 0) this.waiting.push(...Array<number>(rows).fill(this.holes.below(COLUMNS)));
+    this.exchange = receive(this.exchange, rows);
   }
 
   /** Nothing, if the next piece cannot enter. */
   view(): BotView | undefined {
     this.deal();
-    return viewIn(this.now, this.waiting.length);
+    return viewIn(this.now, this.exchange.waiting.length);
   }
 
   /** The pieces of the last bag that are beyond the previews. Anyone who counts knows them. */
@@ -63,16 +54,16 @@ export class Seat {
       return 0;
     }
     const [after, feat] = afterPlacing(this.now, target);
-    this.now = after;
-    if (feat.lines === 0) this.rise();
+    const { exchange, field, sent } = settle(this.exchange, after.field, feat);
+    this.now = { ...after, field };
+    this.exchange = exchange;
 
-    const attack = attackOf(feat);
     const { totals } = this;
     totals.pieces++;
-    totals.attack += attack;
+    totals.attack = exchange.attack;
     totals.quads += Number(feat.lines === QUAD);
     totals.spins += Number(feat.lines > 0 && feat.spin !== 'none');
-    return attack - this.waiting.splice(0, attack).length;
+    return sent;
   }
 
   private deal(): void {
@@ -81,11 +72,5 @@ export class Seat {
     const bag = [...PIECE_TYPES];
     while (bag.length > 0) queue.push(...bag.splice(this.bags.below(bag.length), 1));
     this.now = { ...this.now, queue };
-  }
-
-  private rise(): void {
-    const holes = this.waiting.splice(0, MOST_GARBAGE_AT_ONCE).reverse();
-    const rows = holes.map((hole) => withCell(RUBBLE.repeat(COLUMNS), hole, EMPTY));
-    this.now = { ...this.now, field: [...rows, ...this.field] };
   }
 }

@@ -31,6 +31,7 @@ export interface EndingParts {
   /** They come first. */
   readonly tools: readonly Tool[];
   readonly headline?: string | undefined;
+  readonly verdict?: string | undefined;
   readonly again: Pick<Tool, 'name' | 'use'>;
 }
 
@@ -92,7 +93,8 @@ export class EndingController {
       headline: outcome ? OUTCOME_NAMES[outcome]() : headline,
       figure: figureOf(views, run),
       verdict:
-        run.info.kind === 'daily' ? this.describeDaily() : describeStanding(views, run, standing),
+        parts.verdict ??
+        (run.info.kind === 'daily' ? this.describeDaily() : describeStanding(views, run, standing)),
       recap: views.recap?.(run.state) ?? views.describe(run.summary),
       replay: `#/replay?game=${run.info.id}`,
       isTriumph: isTriumph(standing),

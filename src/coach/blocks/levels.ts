@@ -22,9 +22,9 @@ const STRONGEST: Level =
 
 // prettier-ignore
 export const LEVELS: readonly Level[] = [
-  { ticksPerPiece: 200, previews: 0, width: 1, usesHold: false, blur: 350, buildsAttacks: false },
-  { ticksPerPiece: 150, previews: 0, width: 1, usesHold: false, blur: 220, buildsAttacks: false },
-  { ticksPerPiece: 115, previews: 1, width: 3, usesHold: false, blur: 130, buildsAttacks: false },
+  { ticksPerPiece: 180, previews: 0, width: 1, usesHold: false, blur: 560, buildsAttacks: false },
+  { ticksPerPiece: 150, previews: 0, width: 1, usesHold: false, blur: 330, buildsAttacks: false },
+  { ticksPerPiece: 115, previews: 0, width: 1, usesHold: false, blur: 130, buildsAttacks: false },
   { ticksPerPiece: 90, previews: 1, width: 3, usesHold: true, blur: 80, buildsAttacks: true },
   { ticksPerPiece: 70, previews: 2, width: 4, usesHold: true, blur: 60, buildsAttacks: true },
   { ticksPerPiece: 54, previews: 2, width: 8, usesHold: true, blur: 40, buildsAttacks: true },

@@ -1,5 +1,5 @@
 import type { Weights } from './search/weights';
-import versus from './versus-weights.json';
+import versus from './versus-weights.json' with { type: 'json' };
 
 /** What the engine plays for. */
 export type Style = 'versus' | 'score' | 'sprint' | 'dig' | 'survival';

@@ -37,7 +37,7 @@ export interface BotView extends BlocksView {
   readonly garbage: number;
 }
 
-const STYLE_OF_MODE: Readonly<Record<string, Style>> = {
+const STYLE_OF_MODE: Partial<Record<Mode, Style>> = {
   sprint: 'sprint',
   dig: 'dig',
   rising: 'dig',
@@ -62,6 +62,6 @@ export function viewOf(state: State): BotView | null {
     canHold,
     combo: state.streak,
     backToBack: state.chain,
-    garbage: 0,
+    garbage: state.exchange?.waiting.length ?? 0,
   };
 }

@@ -44,12 +44,15 @@ function needsHold(hint: Piece | undefined, game: State | undefined): boolean {
 
 /** Changes whenever the words around the canvas do, which most steps leave alone. */
 function textOf(game: State): string {
-  const pieces = game.trial && game.pieces;
+  const pieces = isTimedMode(game.mode) && game.pieces;
   return `${game.level} ${game.lines} ${pieces} ${clockOf(game)} ${isWarning(game)}`;
 }
 
-/** A trial's time is shown larger elsewhere, and what is left of its goal takes the clock's place. */
+/** The time of a trial or a match is shown larger elsewhere, and its progress takes the clock's place. */
 function renderLead(game: State): TemplateResult {
+  if (game.exchange)
+    return html`<dt>${msg('Attack')}</dt>
+      <dd part="attack">${game.exchange.attack}</dd>`;
   return isTimedMode(game.mode)
     ? html`<dt>${msg('To go')}</dt>
         <dd part="left">${Math.max(goalOf(game) - progressOf(game), 0)}</dd>`
@@ -113,10 +116,19 @@ export class BlocksBoard extends AppElement {
     return this.layout.cell / this.layout.pixelRatio;
   }
 
+  private get isMatch(): boolean {
+    return this.store?.state.opponent !== undefined;
+  }
+
   /** How far the middle of the field is from the window's left edge. */
   get fieldMiddle(): number {
     const { x, width } = this.layout.field;
     return this.canvas.getBoundingClientRect().left + (x + width / 2) * this.cellSize;
+  }
+
+  protected override willUpdate(): void {
+    if (this.layout !== UNMEASURED && this.isMatch !== (this.layout.match !== undefined))
+      this.measure();
   }
 
   protected override render(): TemplateResult {
@@ -135,6 +147,13 @@ export class BlocksBoard extends AppElement {
           ${msg('Hold')}
         </div>
         <div class="well caption" style=${place(layout.next)}>${msg('Next')}</div>
+        ${
+          layout.match &&
+          html` <div class="well meter" style=${place(layout.match.meter)}></div>
+            <div class="well caption" style=${place(layout.match.opponent)}>
+              ${msg(str`Level ${game?.opponent?.level}`)}
+            </div>`
+        }
         <canvas role="img" @contextrestored=${() => this.measure()}></canvas>
         <div class="over-field" style=${place(layout.field)}>
           <canvas class="effects" aria-hidden="true"></canvas>
@@ -149,8 +168,8 @@ export class BlocksBoard extends AppElement {
           </div>
           <slot></slot>
         </div>
-        <dl style=${place(layout.clock)}>${game && renderLead(game)}</dl>
-        <dl style=${place(layout.facts)}>${game && this.renderFacts(game)}</dl>
+        ${game && layout.clock && html`<dl style=${place(layout.clock)}>${renderLead(game)}</dl>`}
+        ${game && layout.facts && html`<dl style=${place(layout.facts)}>${this.renderFacts(game)}</dl>`}
       </div>
     `;
   }
@@ -171,7 +190,7 @@ export class BlocksBoard extends AppElement {
   }
 
   private renderFacts(game: State): TemplateResult {
-    if (game.trial)
+    if (game.trial ?? game.opponent)
       return html`
         <dt>${msg('Pieces/s')}</dt>
         <dd part="speed">${piecesPerSecond(game.pieces, game.ticks).toFixed(2)}</dd>
@@ -192,9 +211,12 @@ export class BlocksBoard extends AppElement {
   private describe(game: State): string {
     const [piece, hold] = [game.piece?.type ?? '–', game.hold ?? '–'];
     const next = previewsOf(game).join(' ');
-    return msg(
+    const own = msg(
       str`Field, stacked ${game.field.length} high. Piece: ${piece}. Hold: ${hold}. Next: ${next}.`,
     );
+    if (!game.opponent) return own;
+    const [waiting, height] = [game.exchange?.waiting.length, game.opponent.game.field.length];
+    return `${own} ${msg(str`Garbage waiting: ${waiting}. The opponent is stacked ${height} high.`)}`;
   }
 
   private onChange(change: Change<GameBlocks>): void {
@@ -219,13 +241,13 @@ export class BlocksBoard extends AppElement {
     this.painter.paint(game, this.hint);
     if (textOf(game) !== this.renderedText) this.requestUpdate();
 
-    const subject = `${game.queue}${game.hold}${game.piece?.type}${game.field.length}`;
+    const subject = `${game.queue}${game.hold}${game.piece?.type}${game.field.length}${game.opponent?.lockedAt}`;
     if (subject !== this.described) this.canvas.setAttribute('aria-label', this.describe(game));
     this.described = subject;
   }
 
   private measure(): void {
-    this.layout = layOut(this.clientWidth, this.clientHeight, devicePixelRatio);
+    this.layout = layOut(this.clientWidth, this.clientHeight, devicePixelRatio, this.isMatch);
   }
 
   /** Moving to another monitor changes the ratio without changing the size. */

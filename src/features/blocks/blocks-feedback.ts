@@ -43,6 +43,7 @@ function cueOf(effect: Effect): Cue | undefined {
     case 'levelled':
       return { name: 'milestone', step: 2 };
     case 'warned':
+    case 'received':
       return { name: 'blocked' };
     case 'won':
       return { name: 'win' };

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { pickerRouting } from '../../app/play/picker-routing';
 import type { Services } from '../../app/services';
 import type { GameSession } from '../../engine/game-session';
 import type { GameBlocks } from '../../games/blocks/rules';
-import { msg } from '../../i18n/words';
+import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { Observer } from '../../ui/controllers';
 import { icon } from '../../ui/icons/icon';
@@ -60,7 +59,9 @@ export class BlocksMenu extends AppElement {
     const { state, run } = store;
     const isNewWin = run.summary.won && !run.info.celebrated;
     const isBegun = run.cursor > 0;
-    const mode = MODE_NAMES[state.mode]();
+    const mode = state.opponent
+      ? msg(str`Versus, level ${state.opponent.level}`)
+      : MODE_NAMES[state.mode]();
     const headline = isNewWin ? msg('You win!') : isBegun ? msg('Paused') : mode;
     const invitation = isNewWin ? msg('Keep going') : isBegun ? msg('Resume') : msg('Start');
     return html`
@@ -76,7 +77,7 @@ export class BlocksMenu extends AppElement {
           ${isBegun && !this.consent ? html`<button @click=${() => session.newGame()}>${msg('New game')}</button>` : nothing}
         </div>
         <div class="tools">
-          ${renderTool(PIECE, msg('Mode'), () => openModes(pickerRouting(services, session), run.info.options))}
+          ${renderTool(PIECE, msg('Mode'), () => openModes(services, session))}
           ${renderTool(TROPHY, msg('Records'), () => openRecords(services, store))}
           ${renderTool(SLIDERS, msg('Controls'), () => openControls(router))}
           ${renderTool(HELP, msg('Help'), () => openSheet(router, () => msg('How to play'), renderHelp))}

@@ -25,7 +25,7 @@ import content from '../../ui/styles/content.css?inline';
 import styles from './blocks-records.css?inline';
 import { renderTable } from './table';
 import tables from './tables.css?inline';
-import { formatTicks, nameCategory } from './words';
+import { formatAttackRate, formatTicks, nameCategory } from './words';
 
 const RANKED = REGULAR_MODES.filter((mode) => !MODE_RULES[mode].relaxed).flatMap(categoriesOf);
 
@@ -48,6 +48,12 @@ const BY_TIME: readonly Column[] = [
     ({ facts: { pieces = 0 }, rank }) => piecesPerSecond(pieces, -rank).toFixed(2),
   ],
   [() => msg('Faults'), ({ facts }) => facts['faults'] ?? '–'],
+  DATE,
+];
+
+const BY_WIN: readonly Column[] = [
+  [() => msg('Won in'), ({ rank }) => formatTicks(-rank, 2)],
+  [() => msg('Attack/min'), ({ facts, rank }) => formatAttackRate(facts['attack'], -rank)],
   DATE,
 ];
 
@@ -77,6 +83,11 @@ export class BlocksRecords extends AppElement {
 
   protected override render(): TemplateResult {
     const shown = this.chosen ?? this.store.run.info.options;
+    // Ten empty rows would crowd out the other modes.
+    const isListed = (category: Category): boolean =>
+      (category.level ?? 1) === 1 ||
+      makeCategory(category) === makeCategory(shown) ||
+      this.recordsOf(category).top.length > 0;
     const renderChoice = (category: Category): TemplateResult => html`
       <button
         class="row"
@@ -91,7 +102,7 @@ export class BlocksRecords extends AppElement {
       ${renderStorageWarning(this.isComplete)}
       <div aria-live="polite">${this.renderTopTen(shown)}</div>
       <h3>${msg('Every mode')}</h3>
-      <div class="card rows">${RANKED.map(renderChoice)}</div>
+      <div class="card rows">${RANKED.filter(isListed).map(renderChoice)}</div>
     `;
   }
 
@@ -123,11 +134,11 @@ export class BlocksRecords extends AppElement {
     if (top.length === 0)
       return html`<p class="card">
         <strong>${name}</strong><br />
-        ${msg('No records yet. Finish a game in this mode, without hints, to set the first.')}
+        ${category.mode === 'versus' ? msg('No records yet. Win a match at this level, without hints, to set the first.') : msg('No records yet. Finish a game in this mode, without hints, to set the first.')}
       </p>`;
     const isTimed = isTimedMode(category.mode);
     const isBeaten = !isTimed && unassistedBest > (top[0]?.score ?? 0);
-    const columns = isTimed ? BY_TIME : BY_SCORE;
+    const columns = category.mode === 'versus' ? BY_WIN : isTimed ? BY_TIME : BY_SCORE;
     return html`
       ${renderTable(
         name,

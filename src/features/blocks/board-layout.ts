@@ -11,14 +11,20 @@ export interface Box {
   readonly height: number;
 }
 
+export interface MatchBoxes {
+  readonly meter: Box;
+  readonly opponent: Box;
+}
+
 interface Plan {
   readonly width: number;
   readonly field: Box;
   readonly hold: Box;
   readonly next: Box;
   /** High up, where the pause menu leaves it in view. */
-  readonly clock: Box;
-  readonly facts: Box;
+  readonly clock: Box | undefined;
+  readonly facts: Box | undefined;
+  readonly match?: MatchBoxes;
   /** The size of a waiting piece's cells. */
   readonly previewScale: number;
 }
@@ -52,10 +58,40 @@ const WIDE: Plan = {
   previewScale: 0.72,
 };
 
+/** The opponent takes the place of the figures, and the field stays as large as in any mode. */
+const NARROW_MATCH: Plan = {
+  ...NARROW,
+  clock: undefined,
+  facts: undefined,
+  match: {
+    meter: { x: 10.08, y: 0, width: 0.26, height: SHOWN_ROWS },
+    opponent: { x: 10.45, y: 0, width: 2.55, height: 6 },
+  },
+  next: { x: 10.45, y: 6.25, width: 2.55, height: 11.25 },
+  hold: { x: 10.45, y: 17.75, width: 2.55, height: 3.25 },
+  previewScale: 0.54,
+};
+
+const WIDE_MATCH: Plan = {
+  ...WIDE,
+  width: 25,
+  next: { ...WIDE.next, x: 14.7, height: 13.2 },
+  match: {
+    meter: { x: 14.08, y: 0, width: 0.34, height: SHOWN_ROWS },
+    opponent: { x: 18.7, y: 0, width: 6.3, height: 13.2 },
+  },
+};
+
 /** The largest board that fits a space given in CSS pixels. It is wide if that costs next to nothing. */
-export function layOut(width: number, height: number, pixelRatio: number): BoardLayout {
+export function layOut(
+  width: number,
+  height: number,
+  pixelRatio: number,
+  isMatch = false,
+): BoardLayout {
+  const [wide, narrow] = isMatch ? [WIDE_MATCH, NARROW_MATCH] : [WIDE, NARROW];
   const cellOf = (plan: Plan): number =>
     Math.max(Math.floor(Math.min(width / plan.width, height / SHOWN_ROWS) * pixelRatio), 2);
-  const plan = cellOf(WIDE) >= cellOf(NARROW) * 0.95 ? WIDE : NARROW;
+  const plan = cellOf(wide) >= cellOf(narrow) * 0.95 ? wide : narrow;
   return { ...plan, cell: cellOf(plan), pixelRatio };
 }

@@ -4,6 +4,7 @@ import { previewsOf } from '../../games/blocks/snapshot';
 import type { State } from '../../games/blocks/state';
 import { type BoardLayout, type Box, CAPTION_HEIGHT, SHOWN_ROWS } from './board-layout';
 import { joinsInField, joinsOf } from './cell-shape';
+import { MatchPainter } from './match-painter';
 import { HINT, type Sprite, Sprites } from './sprites';
 
 const SPENT_HOLD_OPACITY = 0.4;
@@ -64,6 +65,7 @@ export class BoardPainter {
   private readonly context: CanvasRenderingContext2D | null;
   private readonly sprites: Sprites;
   private readonly previewSprites: Sprites;
+  private readonly match: MatchPainter | undefined;
   private painted: { readonly state: State; readonly hint: Piece | undefined } | undefined;
   private rows: Field = [];
   private locked: Layer = new Map();
@@ -78,11 +80,14 @@ export class BoardPainter {
     canvas.width = layout.width * layout.cell;
     canvas.height = SHOWN_ROWS * layout.cell;
     this.context = canvas.getContext('2d');
+    if (this.context && layout.match)
+      this.match = new MatchPainter(this.context, layout.match, layout.cell);
     this.sprites = new Sprites(layout.cell, marked);
     this.previewSprites = new Sprites(Math.round(layout.cell * layout.previewScale), marked);
   }
 
   paint(state: State, hint?: Piece): void {
+    this.match?.paint(state);
     const before = this.painted;
     const isSame = before?.state.piece === state.piece && before.state.field === state.field;
     if (isSame && before.hint === hint && !before.state.clearing === !state.clearing) return;

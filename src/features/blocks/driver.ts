@@ -13,6 +13,7 @@ import { fallPerRow, TICKS_PER_SECOND } from '../../games/blocks/timing';
 import { AutoRepeat, type Handling, type Repeating } from '../../input/auto-repeat';
 import type { Action } from '../../input/piece-actions';
 import { Ticker } from '../../ui/ticker';
+import { nextMatch } from './next-opponent';
 import { preferences } from './preferences';
 import { canRetry } from './retry';
 
@@ -46,6 +47,8 @@ export class Driver extends Observable {
   constructor(
     private readonly session: () => GameSession<GameBlocks>,
     private readonly openAttempt = (): void => session().newGame(),
+    /** Asked before each tick. While it says no, the game's clock stands still. */
+    private readonly mayTick = (): boolean => true,
   ) {
     super();
   }
@@ -88,7 +91,7 @@ export class Driver extends Observable {
 
   /** Starts or resumes. After the end, it starts the next game. */
   proceed(): void {
-    if (this.phase === 'over') this.session().newGame();
+    if (this.phase === 'over') this.session().newGame(nextMatch(this.store.run));
     if (this.phase !== 'paused') return;
     const { run, state } = this.store;
     if (run.summary.won && !run.info.celebrated) this.store.annotate({ celebrated: true });
@@ -199,8 +202,12 @@ export class Driver extends Observable {
       this.repeat.advance(TICK_MS, this.readHandling(), (action) => this.repeatOnce(action));
     // The clock of a position starts with its first move, so one that is only looked at is not kept.
     if (this.store.state.mode === 'practice' && this.store.run.length === 0) return;
-    if (this.phase === 'playing') this.play(INPUT_OF.tick);
-    else if (--this.countdownTicks === 0) this.endCountdown();
+    if (this.phase === 'countdown') this.countDown();
+    else if (this.mayTick()) this.play(INPUT_OF.tick);
+  }
+
+  private countDown(): void {
+    if (--this.countdownTicks === 0) this.endCountdown();
     else if (this.countdownTicks % TICKS_PER_COUNT === 0) this.publish();
   }
 

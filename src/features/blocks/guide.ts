@@ -94,6 +94,9 @@ export function renderHelp(): TemplateResult {
       <p>
         ${msg('Four rows at once is a quad. Turning a T into a tight gap is a T-spin. Both score most, and half as much again back-to-back. Clearing with piece after piece builds a combo.')}
       </p>
+      <p>
+        ${msg('In Versus, two rows send one row of garbage, three send two, and a quad or a T-spin double sends four. The red meter shows garbage on its way to you: an attack cancels it, and it rises when a piece clears nothing.')}
+      </p>
     </section>
     <h3>${msg('Touch')}</h3>
     <div class="card rows">

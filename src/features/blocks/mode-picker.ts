@@ -1,6 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { makeLink } from '../../app/navigation/links';
+import { pickerRouting } from '../../app/play/picker-routing';
+import type { Saves } from '../../app/saves';
+import type { Services } from '../../app/services';
+import type { GameSession } from '../../engine/game-session';
 import {
   categoriesOf,
   type Category,
@@ -10,29 +14,41 @@ import {
   makeCategory,
   REGULAR_MODES,
   type RegularMode,
+  STRONGEST_OPPONENT,
 } from '../../games/blocks/modes';
 import { makeParams } from '../../games/blocks/options';
+import type { GameBlocks } from '../../games/blocks/rules';
 import type { Options } from '../../games/blocks/state';
 import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { whileConnected } from '../../ui/controllers';
 import { icon } from '../../ui/icons/icon';
 import { FORWARD } from '../../ui/icons/pages';
-import { openSheet, type Routing } from '../../ui/modal-sheet';
+import { openSheet } from '../../ui/modal-sheet';
 import { renderChoiceForm, renderEditorLinks, renderNumberField } from '../../ui/pickers';
 import pickers from '../../ui/pickers.css?inline';
 import content from '../../ui/styles/content.css?inline';
 import styles from './mode-picker.css?inline';
+import { readBeatenLevels } from './next-opponent';
 import { aimOf, MODE_NAMES } from './words';
 
 const LEVELS = Array.from({ length: HIGHEST_START_LEVEL }, (_, index) => index + 1);
 
-/** Chooses a mode and its length, a start level for Marathon, or a position to practise. */
+/** Chooses a mode and its length or opponent, a start level for Marathon, or a position to practise. */
 @customElement('mode-picker')
 export class ModePicker extends AppElement {
   static override styles = withBaseStyles(content, pickers, styles);
 
   @property({ attribute: false }) current!: Options;
   @property({ attribute: false }) follow!: (link: string) => void;
+  @property({ attribute: false }) saves!: Saves;
+
+  @state() private beaten: readonly number[] = [];
+
+  constructor() {
+    super();
+    whileConnected(this, () => void readBeatenLevels(this.saves).then((it) => (this.beaten = it)));
+  }
 
   protected override render(): TemplateResult {
     const chosen = this.current.mode === 'marathon' ? this.current.level : 1;
@@ -49,10 +65,11 @@ export class ModePicker extends AppElement {
   }
 
   private renderMode(mode: RegularMode): TemplateResult {
+    const level = Math.min(Math.max(0, ...this.beaten) + 1, STRONGEST_OPPONENT);
     return html`
       <a
         class="row"
-        href="#/blocks?mode=${mode}"
+        href=${makeLink('blocks', mode === 'versus' ? makeParams({ mode, level }) : { mode })}
         aria-current=${mode === this.current.mode ? 'true' : 'false'}
       >
         <span class="grow"
@@ -63,7 +80,7 @@ export class ModePicker extends AppElement {
       </a>
       ${
         isTimedMode(mode)
-          ? html`<div class="lengths" role="group" aria-label=${MODE_NAMES[mode]()}>
+          ? html`<div class="lengths ${mode}" role="group" aria-label=${MODE_NAMES[mode]()}>
               ${categoriesOf(mode).map((category) => this.renderLength(mode, category))}
             </div>`
           : nothing
@@ -72,26 +89,35 @@ export class ModePicker extends AppElement {
   }
 
   private renderLength(mode: RegularMode, category: Category): TemplateResult {
-    const length = lengthOf(category);
     const isCurrent = makeCategory(category) === makeCategory(this.current);
     return html`
       <a
         class="button ${isCurrent ? 'primary' : ''}"
-        href=${makeLink('blocks', makeParams({ ...category, mode, level: 1 }))}
+        href=${makeLink('blocks', makeParams({ level: 1, ...category, mode }))}
         aria-current=${isCurrent ? 'true' : 'false'}
-        >${mode === 'dig' ? msg(str`${length} rows`) : msg(str`${length} lines`)}</a
+        >${this.nameLength(category)}</a
       >
     `;
   }
+
+  private nameLength(category: Category): unknown {
+    const { mode, level = 1 } = category;
+    const length = lengthOf(category);
+    if (length) return mode === 'dig' ? msg(str`${length} rows`) : msg(str`${length} lines`);
+    const isBeaten = this.beaten.includes(level);
+    const name = isBeaten ? msg(str`Level ${level}, beaten`) : msg(str`Level ${level}`);
+    return html`<span role="img" aria-label=${name}>${level}${isBeaten ? ' ✓' : ''}</span>`;
+  }
 }
 
-export function openModes(router: Routing, current: Options): void {
+export function openModes(services: Services, session: GameSession<GameBlocks>): void {
   openSheet(
-    router,
+    pickerRouting(services, session),
     () => msg('Mode'),
     (sheet) =>
       html`<mode-picker
-        .current=${current}
+        .current=${session.store.run.info.options}
+        .saves=${services.saves}
         .follow=${(link: string) => sheet.follow(link)}
       ></mode-picker>`,
   );

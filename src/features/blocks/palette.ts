@@ -5,6 +5,8 @@ import { isPieceType, type PieceType } from '../../games/blocks/pieces';
 /** The field is dark in every theme, so one palette keeps its contrast everywhere. */
 export const WELL_COLOUR = '#112244';
 export const RUBBLE_COLOUR = '#67a';
+/** In a match's meter: the rows that rise at the next lock, and those behind them. */
+export const GARBAGE_COLOURS = { next: '#ff5544', later: '#ffbb44' };
 
 /** Each piece's usual colour, and the mark (a stroke on a 24-unit grid) that tells it apart without. */
 export const PALETTE: Record<PieceType, { readonly colour: string; readonly mark: string }> = {

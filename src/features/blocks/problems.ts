@@ -1,7 +1,7 @@
 import { LONGEST_FUMEN, MOST_PAGES } from '../../games/blocks/find-fumen';
 import type { BlocksProblem } from '../../games/blocks/link';
 import type { WritingProblem } from '../../games/blocks/make-fumen';
-import { HIGHEST_START_LEVEL } from '../../games/blocks/modes';
+import { HIGHEST_START_LEVEL, STRONGEST_OPPONENT } from '../../games/blocks/modes';
 import { excerpt } from '../../i18n/link-problems';
 import { msg, str } from '../../i18n/words';
 
@@ -9,11 +9,15 @@ export function explainBlocksProblem(problem: BlocksProblem | WritingProblem): s
   switch (problem.code) {
     case 'unknown-mode':
       return msg(
-        str`There is no mode called “${excerpt(problem.text)}”. The modes are marathon, sprint, dig, ultra, rising and zen.`,
+        str`There is no mode called “${excerpt(problem.text)}”. The modes are marathon, sprint, dig, versus, ultra, rising and zen.`,
       );
     case 'bad-level':
       return msg(
         str`“${excerpt(problem.text)}” is not a start level. Give a whole number from 1 to ${HIGHEST_START_LEVEL}.`,
+      );
+    case 'bad-opponent':
+      return msg(
+        str`There is no opponent of level “${excerpt(problem.text)}”. Give a whole number from 1 to ${STRONGEST_OPPONENT}.`,
       );
     case 'bad-goal':
       return msg(

@@ -3,7 +3,6 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { DisplacedGames } from '../../app/play/displaced-games';
 import { EndingController, type EndingParts } from '../../app/play/ending';
-import { pickerRouting } from '../../app/play/picker-routing';
 import type { Services } from '../../app/services';
 import type { GameSession } from '../../engine/game-session';
 import { allowsAssistance, canUndo } from '../../engine/history';
@@ -36,7 +35,10 @@ import { Driver } from './driver';
 import type { Turner } from './fumen-turner';
 import { renderKeysOf } from './guide';
 import { ACTION_ICONS, STOPWATCH } from './icons';
+import './match-panel';
 import { openModes } from './mode-picker';
+import { nextMatch } from './next-opponent';
+import { OpponentPlayer } from './opponent-player';
 import { PlaceHints } from './place-hints';
 import { preferences } from './preferences';
 import { canRetry, openAttempt } from './retry';
@@ -44,7 +46,7 @@ import styles from './screen-blocks.css?inline';
 import './trial-panel';
 import { openSplits } from './trial-splits';
 import { views } from './views';
-import { ACTION_NAMES } from './words';
+import { ACTION_NAMES, describeLoss } from './words';
 
 function renderTool(
   picture: string,
@@ -84,10 +86,15 @@ export class ScreenBlocks extends AppElement {
   readonly driver = new Driver(
     () => this.session,
     () => openAttempt(this.session, this.services.saves),
+    () => this.opponent.keepUp(this.session.store),
   );
 
   @query('blocks-board') private board!: BlocksBoard;
   private readonly hints = new PlaceHints(this, (place) => (this.board.hint = place));
+  private readonly opponent: OpponentPlayer = new OpponentPlayer(
+    () => this.services,
+    () => this.driver.pause(),
+  );
   private ending!: EndingController;
   private displaced!: DisplacedGames;
   private gestures: AbortController | undefined;
@@ -124,14 +131,14 @@ export class ScreenBlocks extends AppElement {
     const keys = ACTIONS.filter((action) => this.offers(action));
     return html`
       <div
-        class="layout ${driver.phase} ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value} ${preferences.buttonSize.value} ${isTimed ? 'timed' : ''}"
+        class="layout ${driver.phase} ${hasButtons ? 'with-buttons' : ''} ${preferences.layout.value} ${preferences.buttonSize.value} ${isTimed ? 'timed' : ''} ${store.state.mode}"
       >
         <h1 class="visually-hidden">${msg('Blocks')}</h1>
         <game-nav game="blocks" .services=${services} @click=${() => driver.pause()}
           ><nav-offer .offer=${this.displaced.offer} .install=${services.install}></nav-offer
         ></game-nav>
         <div class="bar">
-          ${isTimed ? html`<trial-panel .store=${store}></trial-panel>` : nothing}
+          ${isTimed ? this.renderClock() : nothing}
           <score-panel .store=${store} ?hidden=${isTimed}
             ><score-pop .store=${store} .cues=${services.cues}></score-pop></score-panel
           >${this.renderTools()}${this.ending.renderContest()}${this.turner?.(store.run.info.options)}
@@ -175,6 +182,13 @@ export class ScreenBlocks extends AppElement {
     `;
   }
 
+  private renderClock(): TemplateResult {
+    const { store } = this.session;
+    return store.state.opponent
+      ? html`<match-panel .store=${store}></match-panel>`
+      : html`<trial-panel .store=${store}></trial-panel>`;
+  }
+
   private offers(action: Action): boolean {
     const { run, state } = this.session.store;
     if (action === 'lower') return state.mode === 'zen';
@@ -206,9 +220,9 @@ export class ScreenBlocks extends AppElement {
   private endingParts(): EndingParts {
     const { session, services } = this;
     const { store } = session;
-    const chooseMode = (): void =>
-      openModes(pickerRouting(services, session), store.run.info.options);
+    const chooseMode = (): void => openModes(services, session);
     return {
+      verdict: describeLoss(store.state),
       tools: [
         { picture: PIECE, name: msg('Mode'), use: chooseMode },
         ...(isRanked(store.run)
@@ -221,15 +235,16 @@ export class ScreenBlocks extends AppElement {
             ]
           : []),
       ],
-      // What follows a daily, a race or a replay's practice is a regular game, not that one again.
-      again: {
-        name:
-          store.run.info.kind === 'regular' || store.state.mode === 'practice'
-            ? msg('Play again')
-            : msg('New game'),
-        use: () => this.driver.proceed(),
-      },
+      again: { name: this.nameNextGame(), use: () => this.driver.proceed() },
     };
+  }
+
+  private nameNextGame(): string {
+    const { run, state } = this.session.store;
+    if (nextMatch(run)) return msg('Next level');
+    // What follows a daily, a race or a replay's practice is a regular game, not that one again.
+    const isSame = run.info.kind === 'regular' || state.mode === 'practice';
+    return isSame ? msg('Play again') : msg('New game');
   }
 
   private renderTools(): unknown[] {
@@ -276,6 +291,7 @@ export class ScreenBlocks extends AppElement {
       this.gestures?.abort();
       this.gestures = undefined;
     } else if (!this.gestures) {
+      this.opponent.warmUp(this.session.store);
       this.gestures = new AbortController();
       connectGestures(driver, this, () => this.board, this.gestures.signal);
     }

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Summary } from '../../engine/rules';
 import { type Outline, type Statistics, sum } from '../../engine/statistics';
+import { attackPerMinute } from '../../games/blocks/match';
 import { isTimedMode, lengthOf, parseCategory } from '../../games/blocks/modes';
 import { profileBlocks } from '../../games/blocks/profile';
 import type { GameBlocks } from '../../games/blocks/rules';
@@ -11,12 +12,13 @@ import type { Spin } from '../../games/blocks/turning';
 import { msg, str } from '../../i18n/words';
 import { type Chart, type Figure, trend } from '../../ui/chart';
 import type { GameViews } from '../../ui/game-views';
+import { OUTCOME_NAMES } from '../../ui/standing-words';
 import './blocks-board';
 import { drawBoard } from './board-picture';
 import { notateReplay } from './replay-fumen';
 import { renderThumbnail } from './thumbnail';
 import { handlingFigures } from './trial-figures';
-import { formatSeconds, formatTicks, nameCategory, nameFeat } from './words';
+import { formatAttackRate, formatSeconds, formatTicks, nameCategory, nameFeat } from './words';
 
 type Games = readonly Outline<GameBlocks>[];
 
@@ -34,6 +36,11 @@ function speedOf(games: Games): number {
 function lengthNamed(text: string): number | undefined {
   const category = parseCategory(text);
   return category && lengthOf(category);
+}
+
+function isTimedCategory(text: string): boolean {
+  const category = parseCategory(text);
+  return category !== undefined && isTimedMode(category.mode);
 }
 
 function completedTrials(games: Games): Games {
@@ -55,7 +62,16 @@ function timeChart(finished: Games, lines: number | undefined): Chart[] {
   return [trend(msg(str`Seconds for ${lines} lines`), completedTrials(finished), secondsOf, 1)];
 }
 
-function describe({ facts: { lines, level, pieces = 0, ticks = 0 } }: Summary): string {
+function attackChart(finished: Games): Chart[] {
+  const rateOf = ({ state }: Outline<GameBlocks>): number =>
+    attackPerMinute(state.exchange?.attack ?? 0, state.ticks);
+  const isOfMatches = finished.some(({ state }) => state.opponent);
+  return isOfMatches ? [trend(msg('Attack a minute'), finished, rateOf, 1)] : [];
+}
+
+function describe({ facts: { lines, level, attack, pieces = 0, ticks = 0 } }: Summary): string {
+  if (attack !== undefined)
+    return `${msg('Attack/min')} ${formatAttackRate(attack, ticks)} · ${formatTicks(ticks, 2)}`;
   if (level !== undefined)
     return msg(str`Lines ${lines} · Level ${level} · ${formatTicks(ticks, 2)}`);
   const pace = piecesPerSecond(pieces, ticks).toFixed(2);
@@ -73,12 +89,25 @@ function recapTrial(state: State, splits: readonly number[]): string {
 }
 
 function recap(state: State): string {
-  const { ticks, pieces, lines, tally, trial } = state;
+  const { ticks, pieces, lines, tally, trial, exchange, opponent } = state;
   if (trial) return recapTrial(state, trial.splits);
   const pace = piecesPerSecond(pieces, ticks).toFixed(2);
+  if (opponent) {
+    const [mine, theirs] = [exchange, opponent.game.exchange].map((it) =>
+      formatAttackRate(it?.attack, ticks),
+    );
+    return msg(
+      str`Attack/min ${mine} · Opponent ${theirs} · Pieces/s ${pace} · Quads ${tally.quads} · Spins ${tally.spins}`,
+    );
+  }
   return msg(
     str`Lines ${lines} · ${formatTicks(ticks, 2)} · Pieces/s ${pace} · Quads ${tally.quads} · Spins ${tally.spins} · Combo ${tally.combo}`,
   );
+}
+
+function nameEnding({ ending, opponent }: State): string | undefined {
+  if (opponent) return OUTCOME_NAMES[ending === 'goal' ? 'won' : 'lost']();
+  return ending === 'goal' ? msg('Finished!') : ending === 'time' ? msg('Time’s up') : undefined;
 }
 
 export const views: GameViews<GameBlocks> = {
@@ -101,8 +130,8 @@ export const views: GameViews<GameBlocks> = {
   }),
   drawBoard,
   notateReplay,
-  nameEnding: ({ ending }) =>
-    ending === 'goal' ? msg('Finished!') : ending === 'time' ? msg('Time’s up') : undefined,
+  nameEnding,
+  canBeRaced: ({ mode }) => mode !== 'versus',
   recap,
   timing: {
     formatTime: (ticks) => formatTicks(ticks, 2),
@@ -112,13 +141,14 @@ export const views: GameViews<GameBlocks> = {
   foldsAttempts: true,
   canBeWon: (category) => category !== 'rising' && category !== 'zen',
   figures: (statistics, { top }) => [
-    ...(lengthNamed(statistics.category) ? bestTime(statistics, top[0]?.facts['ticks']) : []),
+    ...(isTimedCategory(statistics.category) ? bestTime(statistics, top[0]?.facts['ticks']) : []),
     { label: msg('Pieces a second'), text: speedOf(statistics.games).toFixed(2) },
     { label: msg('Lines'), text: String(sum(statistics.games, ({ state }) => state.lines)) },
     { label: msg('Quads'), text: String(sum(statistics.games, ({ state }) => state.tally.quads)) },
   ],
   charts: ({ finished, category }) => [
     ...timeChart(finished, lengthNamed(category)),
+    ...attackChart(finished),
     trend(msg('Pieces a second'), finished, (game) => speedOf([game]), 2),
   ],
 };

@@ -1,6 +1,8 @@
 import type { Effect } from '../../games/blocks/draft';
+import { attackPerMinute } from '../../games/blocks/match';
 import { type Category, lengthOf, type Mode, parseCategory } from '../../games/blocks/modes';
 import { type Feat, QUAD } from '../../games/blocks/scoring';
+import type { State } from '../../games/blocks/state';
 import { TICKS_PER_SECOND } from '../../games/blocks/timing';
 import { msg, str } from '../../i18n/words';
 import type { Action } from '../../input/piece-actions';
@@ -9,6 +11,7 @@ export const MODE_NAMES: Record<Mode, () => string> = {
   marathon: () => msg('Marathon'),
   sprint: () => msg('Sprint'),
   dig: () => msg('Dig'),
+  versus: () => msg('Versus'),
   ultra: () => msg('Ultra'),
   rising: () => msg('Rising'),
   zen: () => msg('Zen'),
@@ -19,6 +22,7 @@ const MODE_AIMS: Record<Mode, (length: number | undefined) => string> = {
   marathon: () => msg('Clear 150 lines as the pace picks up.'),
   sprint: (lines) => msg(str`Clear ${lines} lines against the clock.`),
   dig: (rows) => msg(str`Dig through ${rows} rows of garbage against the clock.`),
+  versus: () => msg('Clear two or more rows at once to send garbage, and outlast the opponent.'),
   ultra: () => msg('Score all you can in two minutes.'),
   rising: () => msg('Hold out as rows push up from the floor.'),
   zen: () => msg('No gravity, no records, and undo.'),
@@ -29,11 +33,13 @@ export function aimOf(category: Category): string {
   return MODE_AIMS[category.mode](lengthOf(category));
 }
 
-/** "Marathon", or with its length, "Sprint 40". */
+/** "Marathon", or with its length or level, "Sprint 40". */
 export function nameCategory(text: string): string {
   const category = parseCategory(text);
   if (!category) return text;
-  return [MODE_NAMES[category.mode](), lengthOf(category)].filter(Boolean).join(' ');
+  return [MODE_NAMES[category.mode](), category.level ?? lengthOf(category)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export const ACTION_NAMES: Record<Action, () => string> = {
@@ -62,9 +68,19 @@ export function formatSeconds(ticks: number): string {
   return (ticks / TICKS_PER_SECOND).toFixed(2);
 }
 
+export function formatAttackRate(attack: number | undefined, ticks: number): string {
+  return attackPerMinute(attack ?? 0, ticks).toFixed(1);
+}
+
 /** Seconds behind, as "+1.20", or ahead, as "−1.20". */
 export function formatGap(ticks: number): string {
   return (ticks > 0 ? '+' : ticks < 0 ? '−' : '±') + formatSeconds(Math.abs(ticks));
+}
+
+/** A match that is lost has no time to hold against a record. */
+export function describeLoss({ exchange, opponent, ending }: State): string | undefined {
+  if (!exchange || !opponent || ending === 'goal') return undefined;
+  return msg(str`Rows of attack: ${exchange.attack} against ${opponent.game.exchange?.attack}`);
 }
 
 function nameClear({ spin, lines }: Feat): string | undefined {
@@ -88,5 +104,6 @@ export function nameFeat(feat: Feat): string[] {
 
 export function callOutsOf(effect: Effect): string[] {
   if (effect.type === 'scored') return nameFeat(effect);
+  if (effect.type === 'sent') return [msg(str`Sent ${effect.rows}`)];
   return effect.type === 'levelled' ? [msg(str`Level ${effect.level}`)] : [];
 }

@@ -170,13 +170,17 @@ export class ReplayViewer extends AppElement {
     }
     const { run, replay } = showing.verified;
     const { over } = run.summary;
+    const canBeRaced =
+      replay.origin === undefined &&
+      !isRecorded(replay) &&
+      showing.views.canBeRaced?.(replay.options) !== false;
     return html`
       <div class="ways">
         <button aria-disabled=${over} @click=${() => over || showing.playOn(run.cursor)}>
           ${msg('Play on from here')}
         </button>
         ${
-          replay.origin === undefined && !isRecorded(replay)
+          canBeRaced
             ? html`<button class="primary" @click=${() => showing.beat()}>
                 ${icon(FLAG)}${msg('Beat this')}
               </button>`

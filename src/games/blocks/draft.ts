@@ -11,6 +11,8 @@ export type Effect =
   | { readonly type: 'locked'; readonly piece: Piece }
   /** A clear, or a spin that cleared nothing. A quad has four `lines`. */
   | ({ readonly type: 'scored'; readonly rows: readonly number[]; readonly points: number } & Feat)
+  /** Rows of garbage that went to the opponent, or came from it. */
+  | { readonly type: 'sent' | 'received'; readonly rows: number }
   | { readonly type: 'levelled'; readonly level: number }
   | { readonly type: 'warned' | 'rose' | 'lowered' | 'won' }
   | { readonly type: 'ended'; readonly ending: Ending };

@@ -44,6 +44,10 @@ export function withCell(row: string, column: number, mark: string): string {
   return row.slice(0, column) + mark + row.slice(column + 1);
 }
 
+export function garbageRow(hole: number): string {
+  return withCell(RUBBLE.repeat(COLUMNS), hole, EMPTY);
+}
+
 export function withPiece(field: Field, piece: Piece): Field {
   const rows = [...field];
   for (const [column, row] of cellsOf(piece)) {

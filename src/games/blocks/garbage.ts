@@ -1,14 +1,10 @@
 import { Random } from '../../engine/random';
 import type { Draft } from './draft';
-import { COLUMNS, EMPTY, type Field, RUBBLE, withCell } from './field';
+import { COLUMNS, type Field, garbageRow, RUBBLE } from './field';
 import { goalOf } from './trial';
 
 /** How many rows of garbage Dig keeps on the field. */
 const DIG_DEPTH = 10;
-
-export function garbageRow(hole: number): string {
-  return withCell(RUBBLE.repeat(COLUMNS), hole, EMPTY);
-}
 
 export function countGarbage(rows: Field): number {
   return rows.filter((row) => row.includes(RUBBLE)).length;

@@ -1,27 +1,30 @@
+import { settle } from './attack';
 import { type Draft, end } from './draft';
-import { type Field, fullRows, VISIBLE_ROWS, withoutRows, withPiece } from './field';
+import { type Field, fullRows, ROWS, VISIBLE_ROWS, withoutRows, withPiece } from './field';
 import { digOut } from './garbage';
 import { MODE_RULES } from './modes';
 import { bottomOf, type Piece } from './pieces';
 import { judgePlacement } from './presses';
 import { type Feat, isDifficult, pointsFor, QUAD } from './scoring';
 import { spawnNext } from './spawning';
+import type { State } from './state';
 import { goalOf, progressOf, splitMarks } from './trial';
 import { type Spin, spinOf } from './turning';
 
 const LINES_PER_LEVEL = 10;
 
-function score({ state, effects }: Draft, rows: readonly number[], spin: Spin): void {
-  const lines = rows.length;
-  const combo = lines > 0 ? state.streak : 0;
+function featOf({ field, streak, chain }: State, lines: number, spin: Spin): Feat {
+  const backToBack = isDifficult(lines, spin) && chain;
+  return { lines, spin, combo: lines > 0 ? streak : 0, perfect: field.length === 0, backToBack };
+}
+
+function score({ state, effects }: Draft, rows: readonly number[], feat: Feat): void {
+  const { lines, spin, combo } = feat;
   state.streak = lines > 0 ? combo + 1 : 0;
   if (lines === 0 && spin === 'none') return;
 
-  const difficult = isDifficult(lines, spin);
-  const perfect = state.field.length === 0;
-  const feat: Feat = { lines, spin, combo, perfect, backToBack: difficult && state.chain };
   const points = pointsFor(feat, state.level);
-  if (lines > 0) state.chain = difficult;
+  if (lines > 0) state.chain = isDifficult(lines, spin);
   state.score += points;
   state.tally = {
     quads: state.tally.quads + Number(lines >= QUAD),
@@ -56,6 +59,15 @@ function countLines(draft: Draft, cleared: Field): void {
   levelUp(draft);
 }
 
+function exchangeGarbage({ state, effects }: Draft, feat: Feat): void {
+  if (!state.exchange) return;
+  const { exchange, field, sent } = settle(state.exchange, state.field, feat);
+  if (sent > 0) effects.push({ type: 'sent', rows: sent });
+  if (field !== state.field) effects.push({ type: 'rose' });
+  state.exchange = exchange;
+  state.field = field;
+}
+
 /** Locks the piece, clears and scores, and goes on to a pause, the next piece or the end. */
 export function lock(draft: Draft, piece: Piece): void {
   const { state, effects } = draft;
@@ -68,15 +80,20 @@ export function lock(draft: Draft, piece: Piece): void {
   state.canHold = true;
   state.pieces++;
   effects.push({ type: 'locked', piece });
-  score(draft, rows, spin);
+  const feat = featOf(state, rows.length, spin);
+  score(draft, rows, feat);
   countLines(
     draft,
     filled.filter((_, row) => rows.includes(row)),
   );
+  exchangeGarbage(draft, feat);
+  const isPushedOut = state.field.length > ROWS;
+  if (isPushedOut) state.field = state.field.slice(0, ROWS);
 
   const { endsAtGoal, clearTicks } = MODE_RULES[state.mode];
   if (endsAtGoal && progressOf(state) >= goalOf(state)) end(draft, 'goal');
   else if (bottomOf(piece) >= VISIBLE_ROWS) end(draft, 'lock-out');
+  else if (isPushedOut) end(draft, 'push-out');
   else if (rows.length > 0 && clearTicks > 0) state.clearing = { rows, ticks: clearTicks };
   else spawnNext(draft);
 }

@@ -3,6 +3,7 @@ import type { EarlyInput } from './early';
 import { dropDistance, fits, hasLanded } from './field';
 import { type TurnInput, turnedBy } from './half-turn';
 import { lock } from './locking';
+import type { OpponentInput } from './opponent-inputs';
 import { bottomOf, moved, type Piece } from './pieces';
 import { countMove } from './presses';
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from './scoring';
@@ -33,7 +34,7 @@ type Values<Table> = Table[keyof Table];
 
 export type Move = Exclude<Values<typeof INPUT_OF>, '.'>;
 export type AnyMove = Move | Values<typeof REPEAT_OF> | Values<typeof DRAG_OF>;
-export type Input = typeof INPUT_OF.tick | AnyMove | EarlyInput;
+export type Input = typeof INPUT_OF.tick | AnyMove | EarlyInput | OpponentInput;
 
 /** Moves the piece. A new lowest row gives it its whole lock delay and all its resets back. */
 export function place({ state }: Draft, piece: Piece, kick: number | null = null): void {

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../engine/result';
 import { fits, ROWS, trimmed } from './field';
-import { HIGHEST_START_LEVEL, MODE_RULES, MODES, type RegularMode } from './modes';
+import { highestLevelOf, isFirstMode, MODE_RULES, MODES, type RegularMode } from './modes';
 import type { Piece, PieceType, Rotation } from './pieces';
 import { makeQueue, parseQueue, type QueueProblem } from './queue';
 import type { Options, Position } from './state';
@@ -10,7 +10,7 @@ export type Params = Readonly<Record<string, string>>;
 export type OptionsProblem =
   | QueueProblem
   | {
-      readonly code: 'unknown-mode' | 'bad-level' | 'bad-row' | 'bad-piece';
+      readonly code: 'unknown-mode' | 'bad-level' | 'bad-opponent' | 'bad-row' | 'bad-piece';
       readonly text: string;
     }
   | { readonly code: 'bad-goal'; readonly text: string; readonly goals: readonly number[] }
@@ -29,7 +29,7 @@ export function makeParams(options: Options): Record<string, string> {
     const { level, goal } = options;
     return {
       mode,
-      ...(level > 1 && { level: String(level) }),
+      ...((level > 1 || mode === 'versus') && { level: String(level) }),
       ...(goal && { lines: String(goal) }),
     };
   }
@@ -82,17 +82,18 @@ function parseLength(mode: RegularMode, text: string | undefined): Result<Option
 export function parseOptions(params: Params, version?: number): Result<Options, OptionsProblem> {
   const modeText = params['mode'] || 'marathon';
   const mode = MODES.find((it) => it === modeText.trim().toLowerCase());
-  if (!mode || (version === 1 && mode === 'dig'))
+  if (!mode || (version === 1 && !isFirstMode(mode)))
     return fail({ code: 'unknown-mode', text: modeText });
 
   const levelText = params['level'] || '1';
   const level = /^\d+$/.test(levelText) ? Number(levelText) : 0;
-  if (level < 1 || level > HIGHEST_START_LEVEL) return fail({ code: 'bad-level', text: levelText });
+  if (level < 1 || level > highestLevelOf(mode))
+    return fail({ code: mode === 'versus' ? 'bad-opponent' : 'bad-level', text: levelText });
 
   if (mode === 'practice' || namesPosition(params)) {
     const position = parsePosition(params);
     return position.ok ? ok({ mode: 'practice', ...position.value }) : position;
   }
-  if (mode === 'marathon') return ok({ mode, level });
+  if (mode === 'marathon' || mode === 'versus') return ok({ mode, level });
   return parseLength(mode, version === 1 ? undefined : params['lines']);
 }

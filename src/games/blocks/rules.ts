@@ -4,8 +4,10 @@ import type { Rules, Step, Summary } from '../../engine/rules';
 import type { Draft, Effect } from './draft';
 import { EARLY_CHANGES, earlyInputs, isEarlyInput, NOTHING_EARLY } from './early';
 import { digOut } from './garbage';
-import { isTimedMode, lengthOf, makeCategory, MODE_RULES } from './modes';
+import { deliverAttack, playOpponent } from './match';
+import { isFirstMode, isTimedMode, lengthOf, makeCategory, MODE_RULES } from './modes';
 import { type Input, INPUT_OF, makeMove, MOVES } from './moves';
+import { isOpponentInput, OPPONENT_INPUTS } from './opponent-inputs';
 import { makeParams } from './options';
 import { NO_PRESSES } from './presses';
 import { activate, refillQueue, spawnNext } from './spawning';
@@ -23,6 +25,13 @@ export interface GameBlocks {
 
 const FIRST_INPUTS: readonly Input[] = ['.', 'l', 'r', 'd', 'h', 'c', 'a', 'k', 'b'];
 
+/** Both sides are dealt the same pieces and the same holes. */
+function beginMatch(options: Options & { level: number }, seed: string): Partial<State> {
+  const exchange = { waiting: '', attack: 0, random: hashText(`${seed}/holes`) };
+  const game = start(options, seed, { exchange });
+  return { exchange, opponent: { level: options.level, game, lockedAt: 0, seen: null } };
+}
+
 /** What version 2 adds to a state. A mode with a state of its own, as Dig has, begins it here. */
 function additionsFor(options: Options, seed: string): Partial<State> {
   const goal = lengthOf(options);
@@ -31,6 +40,7 @@ function additionsFor(options: Options, seed: string): Partial<State> {
     early: NOTHING_EARLY,
     ...(goal && { trial: { goal, splits: [] } }),
     ...(options.mode === 'dig' && { dig: { dug: 0, hole: null, random: hashText(`${seed}/dig`) } }),
+    ...(options.mode === 'versus' && beginMatch(options, seed)),
   };
 }
 
@@ -48,7 +58,7 @@ function start(options: Options, seed: string, additions?: Partial<State>): Stat
     random: hashText(seed),
     score: 0,
     lines: 0,
-    level: options.mode === 'practice' ? 1 : options.level,
+    level: options.mode === 'marathon' ? options.level : 1,
     pieces: 0,
     ticks: 0,
     streak: 0,
@@ -80,6 +90,8 @@ function step(before: State, input: Input): Step<GameBlocks> | null {
   const draft: Draft = { state: { ...before }, effects: [] };
   if (input === INPUT_OF.tick) {
     tick(draft);
+  } else if (isOpponentInput(input)) {
+    return playOpponent(draft, input) ? draft : null;
   } else if (isEarlyInput(input)) {
     // It tells of something beside the piece, so it never waits in the buffer.
     const { early = NOTHING_EARLY } = before;
@@ -91,6 +103,7 @@ function step(before: State, input: Input): Step<GameBlocks> | null {
     if (before.buffer.length >= LONGEST_BUFFER) return null;
     draft.state.buffer += input;
   }
+  deliverAttack(draft);
   return draft;
 }
 
@@ -100,9 +113,10 @@ function rankOf({ mode, score, ticks, ending }: State, won: boolean): number | u
   return won || ending ? score : undefined;
 }
 
-/** A trial has no level. Its splits and faults are added at the end, for its record to keep. */
+/** A trial or a match has no level. A trial's splits and faults are added at the end, for its record to keep. */
 function factsOf(state: State): Summary['facts'] {
-  const { level, lines, pieces, ticks, trial, dig, presses, ending } = state;
+  const { level, lines, pieces, ticks, trial, dig, presses, exchange, ending } = state;
+  if (exchange) return { lines, pieces, ticks, attack: exchange.attack };
   if (!trial) return { level, lines, pieces, ticks };
   const facts = { lines, pieces, ticks, ...(dig && { dug: dig.dug }) };
   if (ending !== 'goal') return facts;
@@ -115,13 +129,13 @@ function factsOf(state: State): Summary['facts'] {
 
 function summary(state: State): Summary {
   const { score, ending } = state;
-  const won = ending === 'time' || progressOf(state) >= goalOf(state);
+  const won = ending === 'time' || ending === 'goal' || progressOf(state) >= goalOf(state);
   const rank = rankOf(state, won);
   const facts = factsOf(state);
   return { score, over: ending !== null, won, facts, ...(rank !== undefined && { rank }) };
 }
 
-/** Version 1: no half turn and no Dig, a Sprint of 40 lines with levels, and no count of presses. */
+/** Version 1: no half turn, Dig or Versus, a Sprint of 40 lines with levels, and no count of presses. */
 const firstRules: Rules<GameBlocks> = {
   game: 'blocks',
   version: 1,
@@ -129,11 +143,13 @@ const firstRules: Rules<GameBlocks> = {
   chunkSize: 2048,
   optionsSchema: v.pipe(
     optionsSchema,
-    v.check((options) => options.mode !== 'dig' && !('goal' in options)),
+    v.check((options) => isFirstMode(options.mode) && !('goal' in options)),
   ),
   stateSchema: v.pipe(
     stateSchema,
-    v.check(({ presses, early, trial, dig }) => !(presses ?? early ?? trial ?? dig)),
+    v.check(
+      ({ presses, early, trial, dig, exchange }) => !(presses ?? early ?? trial ?? dig ?? exchange),
+    ),
   ),
   start: (options, seed) => start(options, seed),
   step: (state, input) => (FIRST_INPUTS.includes(input) ? step(state, input) : null),
@@ -155,7 +171,12 @@ export const rulesBlocks: Rules<GameBlocks> = {
   ...firstRules,
   version: 2,
   earlier: [firstRules],
-  inputs: [INPUT_OF.tick, ...Object.keys(MOVES), ...Object.keys(EARLY_CHANGES)] as Input[],
+  inputs: [
+    INPUT_OF.tick,
+    ...Object.keys(MOVES),
+    ...Object.keys(EARLY_CHANGES),
+    ...OPPONENT_INPUTS,
+  ] as Input[],
   optionsSchema,
   stateSchema,
   start: (options, seed) => start(options, seed, additionsFor(options, seed)),

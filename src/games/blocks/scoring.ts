@@ -26,8 +26,7 @@ const PERFECT_POINTS = [0, 800, 1200, 1800, 2000];
 const BACK_TO_BACK_PERFECT_QUAD_POINTS = 3200;
 const COMBO_POINTS = 50;
 
-/** A practice position can begin with full rows, and so clear more than a table lists. */
-/** A table's last entry stands for all beyond it. */
+/** A table's last entry stands for all beyond it: a practice position can begin with full rows. */
 export function lookUp(table: readonly number[], lines: number): number {
   return table[Math.min(lines, table.length - 1)] ?? 0;
 }

@@ -17,6 +17,9 @@ export interface Snapshot {
   readonly lines: number;
   readonly level: number;
   readonly pieces: number;
+  /** In a match, the rows of garbage about to rise, and the other side. */
+  readonly waiting?: number;
+  readonly opponent?: Snapshot;
 }
 
 export function previewsOf({ queue }: State): PieceType[] {
@@ -24,7 +27,7 @@ export function previewsOf({ queue }: State): PieceType[] {
 }
 
 export function snapshotOf(state: State, phase: Phase): Snapshot {
-  const { field, piece, hold, score, lines, level, pieces } = state;
+  const { field, piece, hold, score, lines, level, pieces, exchange, opponent } = state;
   const length = Math.max(field.length, VISIBLE_ROWS);
   return {
     phase: state.ending ? 'over' : phase,
@@ -36,5 +39,7 @@ export function snapshotOf(state: State, phase: Phase): Snapshot {
     lines,
     level,
     pieces,
+    ...(exchange && { waiting: exchange.waiting.length }),
+    ...(opponent && { opponent: snapshotOf(opponent.game, state.ending ? 'over' : phase) }),
   };
 }

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import { countSchema } from '../../engine/rules';
+import { type Exchange, MOST_WAITING } from './attack';
 import { EMPTY_ROW, type Field, fits, ROWS } from './field';
 import { TURN_INPUTS, type TurnInput } from './half-turn';
 import {
   categoriesOf,
-  HIGHEST_START_LEVEL,
+  highestLevelOf,
   type Mode,
   MODE_RULES,
   MODES,
   REGULAR_MODES,
   type RegularMode,
+  STRONGEST_OPPONENT,
 } from './modes';
 import { type Piece, PIECE_TYPES, type PieceType, ROTATIONS } from './pieces';
 import { LAST_LEVEL } from './timing';
@@ -31,7 +33,7 @@ export interface Position {
   readonly queue: string;
 }
 
-/** Only Marathon starts above level 1. Only a length other than the mode's usual one is a `goal`. */
+/** Only Marathon and Versus have a level above 1. Only a length other than the mode's usual one is a `goal`. */
 export type Options =
   | { readonly mode: RegularMode; readonly level: number; readonly goal?: number }
   | ({ readonly mode: 'practice' } & Position);
@@ -49,6 +51,15 @@ export interface Presses {
 export interface Early {
   readonly turn: TurnInput | null;
   readonly hold: boolean;
+}
+
+export interface Opponent {
+  readonly level: number;
+  readonly game: State;
+  /** The tick of the match at which it last locked a piece. */
+  readonly lockedAt: number;
+  /** The rows that were waiting for it when it looked, or null until it has, for each piece. */
+  readonly seen: number | null;
 }
 
 export interface State {
@@ -98,6 +109,9 @@ export interface State {
   readonly trial?: { readonly goal: number; readonly splits: readonly number[] };
   /** The rows of garbage cleared, and the hole of the lowest. Its generator is apart, as Rising's. */
   readonly dig?: { readonly dug: number; readonly hole: number | null; readonly random: number };
+  /** In Versus, both sides have an `exchange`, and the player's side has the `opponent`. */
+  readonly exchange?: Exchange;
+  readonly opponent?: Opponent;
 }
 
 function upTo(highest: number, lowest = 0): v.GenericSchema<number> {
@@ -133,11 +147,12 @@ function hasRoom({ field, piece }: Pick<Position, 'field' | 'piece'>): boolean {
 const regularSchema = v.pipe(
   v.object({
     mode: v.picklist(REGULAR_MODES),
-    level: upTo(HIGHEST_START_LEVEL, 1),
+    level: countSchema,
     goal: v.optional(countSchema),
   }),
   v.check(({ mode, goal }) => categoriesOf(mode).some((it) => it.goal === goal)),
-  v.check(({ mode, level }) => mode === 'marathon' || level === 1),
+  v.check(({ mode, level }) => level >= 1 && level <= highestLevelOf(mode)),
+  v.check(({ mode, level }) => mode === 'marathon' || mode === 'versus' || level === 1),
 );
 
 const practiceSchema = v.pipe(
@@ -153,58 +168,74 @@ export const optionsSchema: v.GenericSchema<Options> = v.lazy((options) =>
 /** A game is in exactly one of three conditions: a piece in play, a clear, or the end. */
 function isCoherent(state: State): boolean {
   const conditions = [state.piece, state.clearing, state.ending].filter(Boolean);
-  const { mode, rise, dig, trial } = state;
+  const { mode, rise, dig, trial, exchange } = state;
   const suitsMode =
     !rise === (mode !== 'rising') &&
     !dig === (mode !== 'dig') &&
+    !exchange === (mode !== 'versus') &&
     (!trial || MODE_RULES[mode].goals?.includes(trial.goal) === true);
   return conditions.length === 1 && hasRoom(state) && suitsMode;
 }
 
+const sideEntries = {
+  mode: v.picklist(MODES),
+  ...positionEntries,
+  hold: v.nullable(typeSchema),
+  canHold: v.boolean(),
+  random: countSchema,
+  score: countSchema,
+  lines: countSchema,
+  level: upTo(LAST_LEVEL, 1),
+  pieces: countSchema,
+  ticks: countSchema,
+  streak: countSchema,
+  chain: v.boolean(),
+  tally: v.object({ quads: countSchema, spins: countSchema, combo: countSchema }),
+  fall: countSchema,
+  lockTicks: countSchema,
+  lockResets: countSchema,
+  lowestRow: countSchema,
+  kick: v.nullable(upTo(4)),
+  dropFrom: countSchema,
+  clearing: v.nullable(
+    v.object({
+      rows: v.pipe(
+        v.array(upTo(ROWS - 1)),
+        v.check((rows) => rows.length <= ROWS),
+      ),
+      ticks: upTo(60, 1),
+    }),
+  ),
+  buffer: letters('lrdhcakbuLRD<>', LONGEST_BUFFER),
+  rise: v.nullable(v.object({ at: countSchema, count: countSchema, random: countSchema })),
+  ending: v.nullable(v.picklist(ENDINGS)),
+  presses: v.optional(
+    v.object({
+      total: countSchema,
+      faults: countSchema,
+      steering: letters('lrcau', MOST_STEERING),
+      dragged: v.boolean(),
+    }),
+  ),
+  early: v.optional(v.object({ turn: v.nullable(v.picklist(TURN_INPUTS)), hold: v.boolean() })),
+  trial: v.optional(v.object({ goal: countSchema, splits: v.array(countSchema) })),
+  dig: v.optional(v.object({ dug: countSchema, hole: v.nullable(upTo(9)), random: countSchema })),
+  exchange: v.optional(
+    v.object({ waiting: letters('0-9', MOST_WAITING), attack: countSchema, random: countSchema }),
+  ),
+};
+
+const opponentSchema = v.object({
+  level: upTo(STRONGEST_OPPONENT, 1),
+  game: v.pipe(
+    v.object(sideEntries),
+    v.check((game) => isCoherent(game) && game.mode === 'versus'),
+  ),
+  lockedAt: countSchema,
+  seen: v.nullable(upTo(MOST_WAITING)),
+});
+
 export const stateSchema: v.GenericSchema<State> = v.pipe(
-  v.object({
-    mode: v.picklist(MODES),
-    ...positionEntries,
-    hold: v.nullable(typeSchema),
-    canHold: v.boolean(),
-    random: countSchema,
-    score: countSchema,
-    lines: countSchema,
-    level: upTo(LAST_LEVEL, 1),
-    pieces: countSchema,
-    ticks: countSchema,
-    streak: countSchema,
-    chain: v.boolean(),
-    tally: v.object({ quads: countSchema, spins: countSchema, combo: countSchema }),
-    fall: countSchema,
-    lockTicks: countSchema,
-    lockResets: countSchema,
-    lowestRow: countSchema,
-    kick: v.nullable(upTo(4)),
-    dropFrom: countSchema,
-    clearing: v.nullable(
-      v.object({
-        rows: v.pipe(
-          v.array(upTo(ROWS - 1)),
-          v.check((rows) => rows.length <= ROWS),
-        ),
-        ticks: upTo(60, 1),
-      }),
-    ),
-    buffer: letters('lrdhcakbuLRD<>', LONGEST_BUFFER),
-    rise: v.nullable(v.object({ at: countSchema, count: countSchema, random: countSchema })),
-    ending: v.nullable(v.picklist(ENDINGS)),
-    presses: v.optional(
-      v.object({
-        total: countSchema,
-        faults: countSchema,
-        steering: letters('lrcau', MOST_STEERING),
-        dragged: v.boolean(),
-      }),
-    ),
-    early: v.optional(v.object({ turn: v.nullable(v.picklist(TURN_INPUTS)), hold: v.boolean() })),
-    trial: v.optional(v.object({ goal: countSchema, splits: v.array(countSchema) })),
-    dig: v.optional(v.object({ dug: countSchema, hole: v.nullable(upTo(9)), random: countSchema })),
-  }),
-  v.check((state) => isCoherent(state)),
+  v.object({ ...sideEntries, opponent: v.optional(opponentSchema) }),
+  v.check((state) => isCoherent(state) && !state.opponent === !state.exchange),
 );

@@ -1,7 +1,6 @@
 import { Random } from '../../engine/random';
 import { type Draft, end } from './draft';
-import { COLUMNS, dropDistance, fits, hasLanded, ROWS } from './field';
-import { garbageRow } from './garbage';
+import { COLUMNS, dropDistance, fits, garbageRow, hasLanded, ROWS } from './field';
 import { lock } from './locking';
 import { MODE_RULES } from './modes';
 import { type AnyMove, makeMove, place } from './moves';
