@@ -12,6 +12,7 @@ export function serveFolder(folder) {
     dev: true,
     etag: true,
     gzip: true,
+    brotli: true,
     setHeaders(response, path) {
       response.setHeader(
         'Cache-Control',

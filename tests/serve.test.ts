@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } fr
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { renderUnicodeCompact } from 'uqr';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { bin, dependencies, files } from '../package.json';
@@ -79,6 +79,7 @@ describe('pocket-tiles', () => {
   beforeAll(async () => {
     for (const [name] of SITE) writeFileSync(place(join(root, 'built/dist', name)), name);
     writeFileSync(join(root, 'built/dist/index.html.gz'), gzipSync('index.html'));
+    writeFileSync(join(root, 'built/dist/index.html.br'), brotliCompressSync('index.html'));
     site = await serve();
   }, 60_000);
 
@@ -94,6 +95,7 @@ describe('pocket-tiles', () => {
   });
 
   test.each([
+    ['gzip, deflate, br, zstd', 'br'],
     ['gzip', 'gzip'],
     ['identity', null],
   ])('answers a client that accepts %s', async (accepted, encoding) => {

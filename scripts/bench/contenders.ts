@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { writeGzippedTwins } from '../build/precompress.ts';
+import { writeCompressedTwins } from '../build/precompress.ts';
 import { type LocalSite, serveLocally } from '../local-site.ts';
 import { DIST, serveFolder } from '../static-server.js';
 
@@ -31,7 +31,7 @@ export async function serveApp(folder = DIST): Promise<Contender> {
 export async function servePeer(folder: string): Promise<Contender> {
   const copy = mkdtempSync(join(tmpdir(), 'bench-peer-'));
   cpSync(folder, copy, { recursive: true, filter: (path) => basename(path) !== '.git' });
-  writeGzippedTwins(copy);
+  writeCompressedTwins(copy);
   const site = await serveLocally(serveFolder(copy));
   const stop = (): void => {
     site.stop();

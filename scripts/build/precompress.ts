@@ -1,15 +1,17 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-/** Writes a gzipped twin of each text file, for servers that compress nothing themselves. */
-export function writeGzippedTwins(folder: string): void {
+/** Writes gzip and Brotli twins of each text file, for servers that compress nothing themselves. */
+export function writeCompressedTwins(folder: string): void {
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     // A twin of the service worker could go stale, and then hide an update.
     if (!/\.(html|js|css)$/.test(name) || name === 'sw.js') continue;
     const file = join(folder, name);
-    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    const text = readFileSync(file);
+    writeFileSync(`${file}.gz`, gzipSync(text, { level: 9 }));
+    writeFileSync(`${file}.br`, brotliCompressSync(text));
   }
 }
 
@@ -24,7 +26,7 @@ export function precompress(): Plugin {
     closeBundle: {
       order: 'post',
       sequential: true,
-      handler: () => writeGzippedTwins(folder),
+      handler: () => writeCompressedTwins(folder),
     },
   };
 }
