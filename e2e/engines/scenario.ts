@@ -5,6 +5,7 @@ import { play2048 as finish2048 } from '../../scripts/bench/players';
 import { type Direction, DIRECTIONS } from '../../src/games/2048/board';
 import { INPUT_OF, rules2048 } from '../../src/games/2048/rules';
 import type { State } from '../../src/games/2048/state';
+import { playedGame, verseText } from '../../tests/support/other-apps';
 import { STROKES } from '../support/finger';
 import { KEY_OF } from '../support/game-2048';
 import type { Key } from './driver';
@@ -97,6 +98,55 @@ test('Blocks falls, moves, turns, holds and drops, and survives a reload', async
   expect(paused.field.join('').replaceAll('.', '')).toHaveLength(12);
   await tab.reload();
   await tab.showsBlocks(paused);
+});
+
+test('a match is played against the worker, survives a reload, and ends', async ({ tab }) => {
+  await tab.launch('#/blocks?mode=versus&level=6&seed=engines');
+  await startBlocks(tab);
+  await dropPieces(tab, 2);
+  await eventually(async () => expect((await tab.snapshot()).opponent!.pieces).toBeGreaterThan(1));
+  await tab.photograph('match');
+  const paused = await pauseBlocks(tab);
+  await tab.reload();
+  await tab.showsBlocks(paused);
+  await startBlocks(tab);
+  await eventually(async () =>
+    expect((await tab.snapshot()).opponent!.pieces).toBeGreaterThan(paused.opponent!.pieces),
+  );
+  await eventually(async () => {
+    await tab.press('Space');
+    expect((await tab.snapshot()).phase).toBe('over');
+  });
+  await tab.says('You lost');
+});
+
+test('a lesson is played to its end, and is remembered', async ({ tab }) => {
+  await tab.launch('#/learn?lesson=corner');
+  await tab.says('Keep a corner');
+  await bySwipe(tab, 'up');
+  await tab.says('That pulled the 256 out of its corner');
+  await tab.photograph('lesson');
+  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowLeft'] as const) {
+    await tab.press('Enter', key);
+    await tab.says('Well done');
+  }
+  await tab.press('Enter', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowLeft');
+  await tab.says('Lesson complete');
+  await eventually(async () => expect(await tab.keysStored('drill/')).toHaveLength(4));
+  await tab.launch('#/learn');
+  await tab.says('Lessons completed: 1 of 10');
+});
+
+test('another app’s game is imported, watched and kept', async ({ tab }) => {
+  const game = playedGame(CLASSIC, 'engines', 40);
+  await tab.launch('#/replay');
+  await eventually(() => tab.fill('textarea', verseText(game)));
+  await tab.press('Enter');
+  await tab.says(`Final score ${game.states.at(-1)!.score}`);
+  await tab.press('End');
+  await tab.shows2048(game.states.at(-1)!);
+  await tab.launch('#/games');
+  await tab.says('Imported');
 });
 
 test('with the server stopped, both games start where they were left', async ({ tab }) => {

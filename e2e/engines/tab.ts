@@ -88,6 +88,15 @@ export class Tab {
     await this.driver.touch(await this.centreOf(selector));
   }
 
+  /** Leaves the field with the focus. */
+  fill(selector: string, text: string) {
+    return this.evaluate(`(() => {
+      const [field] = (${String(findAll)})(${JSON.stringify(selector)});
+      field.value = ${JSON.stringify(text)};
+      field.focus();
+    })()`);
+  }
+
   centreOf(selector: string): Promise<Spot> {
     return this.all(selector, ([element]) => {
       const { x, y, width, height } = element.getBoundingClientRect();
@@ -97,6 +106,10 @@ export class Tab {
 
   snapshot() {
     return this.all('blocks-board', ([board]): Snapshot => board.snapshot);
+  }
+
+  says(text: string) {
+    return eventually(async () => expect((await this.texts('*')).join()).toContain(text));
   }
 
   shows2048({ cells, score }: { cells: readonly number[]; score: number }) {
@@ -119,6 +132,10 @@ export class Tab {
       }));
       expect((await stored(this as unknown as Page))[`run/${id}`]?.cursor).toBe(cursor);
     });
+  }
+
+  async keysStored(prefix: string) {
+    return Object.keys(await stored(this as unknown as Page)).filter((it) => it.startsWith(prefix));
   }
 
   plant(records: Records) {
