@@ -39,10 +39,10 @@ export const firstVisit: Benchmark = async ({ browser, contenders, earlier }) =>
   const times = visits.map((all) => median(all.map(({ time }) => time)));
   const [app = NaN, peer] = visits.map((all) => median(all.map(({ bytes }) => bytes)));
   return [
-    againstPeer('First visit to playable', times, 0.7),
+    againstPeer('First visit to playable', times, 0.65),
     ...againstEarlier('First visit', times[0] ?? NaN, before),
     {
-      measure: 'Fetched by then, gzipped',
+      measure: 'Fetched by then, with Brotli',
       app: kB(app),
       peer: peer === undefined ? undefined : kB(peer),
       target: `at most ${kB(BUDGET_BYTES)}`,

@@ -5,7 +5,7 @@ import { arrow } from './move.ts';
 import { type Benchmark, inTurns, newPhone, Tab } from './phone.ts';
 
 const LAUNCHES = 11;
-const TARGET_MS = 300;
+const MOST_AGAINST_BARE = 2;
 /** By then the elements that are defined late have come, and had their chance to move things. */
 const WATCHED_MS = 1000;
 /** Opening a tab keeps the browser itself busy for about this long. */
@@ -65,16 +65,16 @@ export const launch: Benchmark = async ({ browser, earlier }) => {
   ];
   const [app = [], bare = [], before] = await inTurns(installed, LAUNCHES, launchOnce);
   const time = median(app.map((it) => it.time));
+  const bareTime = median(bare.map((it) => it.time));
   const shift = Math.max(...app.map((it) => it.shift));
   return [
     {
-      measure: 'Offline launch to the restored board',
-      app: ms(time),
-      target: `under ${ms(TARGET_MS)}`,
-      met: time < TARGET_MS,
+      measure: 'Offline launch to the restored board, against a page with one digit',
+      app: `${ms(time)} against ${ms(bareTime)} (${(time / bareTime).toFixed(2)} ×)`,
+      target: `at most ${MOST_AGAINST_BARE} ×`,
+      met: time <= MOST_AGAINST_BARE * bareTime,
     },
     ...againstEarlier('Offline launch', time, before && median(before.map((it) => it.time))),
-    { measure: 'The same for a page with one digit', app: ms(median(bare.map((it) => it.time))) },
     {
       measure: 'Layout shift in the launch',
       app: String(Number(shift.toPrecision(2))),

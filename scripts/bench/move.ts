@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { mean } from '../coach/bench/statistics.ts';
 import { againstPeer, percentile } from './figure.ts';
 import { ARROWS, type Bench, type Benchmark, inTurns, Tab } from './phone.ts';
@@ -6,6 +7,8 @@ const WARM_UP_MOVES = 24;
 const MOVES = 32;
 /** Longer than any animation of a move, in the app or the original. */
 const MOVE_MS = 650;
+const QUICK_KEY_MS = 150;
+const QUICK_KEYS = 40;
 const SLIDE_MS = 250;
 const MOST_FRAMES = 10;
 
@@ -54,9 +57,29 @@ export function costOfKeys(
   );
 }
 
+/** The same for keys that come before the last move's animation is over, in a game begun anew. */
+async function costOfQuickKeys(tab: Tab): Promise<number> {
+  await tab.page.getByText('New game').first().click();
+  await tab.page.waitForTimeout(MOVE_MS);
+  const [before, began] = [await tab.busyMs(), performance.now()];
+  for (let turn = 0; turn < QUICK_KEYS; turn++) {
+    await sleep(began + turn * QUICK_KEY_MS - performance.now());
+    await tab.page.keyboard.press(arrow(turn));
+  }
+  await sleep(QUICK_KEY_MS);
+  const cost = (await tab.busyMs()) - before;
+  await tab.page.waitForTimeout(MOVE_MS);
+  return cost / QUICK_KEYS;
+}
+
 export const move: Benchmark = async (bench) => {
-  const costs = await costOfKeys(await startGames(bench), MOVES, arrow);
-  return [againstPeer('Main thread for a move, its animation and its save', costs, 0.5)];
+  const tabs = await startGames(bench);
+  const atRest = await costOfKeys(tabs, MOVES, arrow);
+  const quick = (await inTurns(tabs, 3, costOfQuickKeys)).map(mean);
+  return [
+    againstPeer('Main thread for a move, its animation and its save', atRest, 0.3),
+    againstPeer(`The same with a key every ${QUICK_KEY_MS} ms`, quick, 0.5),
+  ];
 };
 
 /** Runs in the page. Counts frames from the next key until one has a tile between two cells. */
