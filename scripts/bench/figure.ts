@@ -40,7 +40,7 @@ export function againstPeer(measure: string, [app = NaN, peer]: number[], share:
   return { measure, app: `${ms(app)} (${ratio.toFixed(2)} ×)`, peer: ms(peer), target, met };
 }
 
-/** In Markdown, as docs/performance.md has it. */
+/** In Markdown. */
 export function tableOf(figures: readonly Figure[]): string {
   const heading = ['Measure', 'Pocket Tiles', 'Peer', 'Target', 'Met'];
   const rows = figures.map(({ measure, app, peer = '', target = '', met }) => {

@@ -1,4 +1,4 @@
-// Measures the production build, and a peer beside it: see docs/performance.md.
+// Measures the production build, and a peer beside it: see docs/maintaining/performance.md.
 import { existsSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// Measures the coach. See docs/coach.md.
+// Measures the coach. See docs/maintaining/2048-engine.md.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Advisor } from '../../src/coach/advisor';

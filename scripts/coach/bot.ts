@@ -1,4 +1,4 @@
-// The Blocks opponent at full strength, on standard input and output. See docs/blocks-engine.md.
+// The Blocks opponent at full strength, on standard input and output. See docs/maintaining/blocks-engine.md.
 import { createInterface } from 'node:readline';
 import { Conversation, INFO, parseMessage } from './blocks/conversation';
 

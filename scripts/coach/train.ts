@@ -1,4 +1,4 @@
-// Trains a network by self-play, and writes its weights file. See docs/coach.md.
+// Trains a network by self-play, and writes its weights file. See docs/maintaining/2048-engine.md.
 import { existsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

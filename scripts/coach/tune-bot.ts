@@ -1,4 +1,4 @@
-// Tunes the Blocks engine's weights for a match, and writes them. See docs/blocks-engine.md.
+// Tunes the Blocks engine's weights for a match, and writes them. See docs/maintaining/blocks-engine.md.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Weights } from '../../src/coach/blocks/search/weights';

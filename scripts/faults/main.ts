@@ -1,4 +1,4 @@
-// `npm run faults` plays under injected faults, and reports each broken promise: see docs/saving.md.
+// `npm run faults` plays under injected faults, and reports each broken promise: see docs/maintaining/storage.md.
 import { parseArgs } from 'node:util';
 import { groupBy } from '../../src/engine/statistics';
 import { bundlePage } from './bundle.ts';

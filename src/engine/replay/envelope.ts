@@ -1,6 +1,6 @@
 /**
  * Bytes as a code that survives being sent: letters and digits only, with a version, a length and
- * a checksum. docs/replay-format.md gives the layout.
+ * a checksum. docs/maintaining/replay-format.md gives the layout.
  */
 import { hashText } from '../random';
 import { LONGEST_RUN } from '../rebuild';

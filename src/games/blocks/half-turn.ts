@@ -11,7 +11,7 @@ type Turned = ReturnType<typeof turned>;
 
 const OPPOSITES: Record<Rotation, Rotation> = { 0: '2', R: 'L', 2: '0', L: 'R' };
 
-/** By the state before the turn. The I piece tries only the first two. */
+/** As halp1/triangle has them, by the state before the turn. The I piece tries only the first two. */
 // prettier-ignore
 const OFFSETS: Record<Rotation, readonly Cell[]> = {
   0: [[0, 0], [0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]],
