@@ -5,7 +5,7 @@ import { ignoreDoubleTaps } from '../input/double-tap';
 import { connectPadMenus } from '../input/gamepad';
 import { watchDrops, watchLaunches } from '../platform/incoming';
 import { installsByHand } from '../platform/ios';
-import { requestPersistence } from '../platform/service-worker';
+import { requestPersistence } from '../platform/persistence';
 import { WakeLock } from '../platform/wake-lock';
 // Here before they are needed, since by then this version's files may be out of reach.
 import '../storage/recover-journal';

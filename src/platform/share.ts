@@ -35,7 +35,7 @@ function download(file: File): void {
 }
 
 export type Way = 'download' | 'share';
-export type Delivery = 'downloaded' | 'shared' | 'cancelled' | 'refused';
+export type SendResult = 'downloaded' | 'shared' | 'cancelled' | 'refused';
 
 /** Android's sheet refuses JSON, though `canShare` may say that it will not. Text it takes. */
 export function asTextFile(file: File): File {
@@ -43,7 +43,7 @@ export function asTextFile(file: File): File {
 }
 
 /** Hands a file over the way that was asked for, or the other way where that one cannot work. */
-export async function sendFile(file: File, way: Way, title?: string): Promise<Delivery> {
+export async function sendFile(file: File, way: Way, title?: string): Promise<SendResult> {
   if (way === 'share' || !canDownload()) {
     const data = { files: [asTextFile(file)], ...(title && { title }) };
     // A sheet that is refused only because the tap is now too old will open at the next.
@@ -56,7 +56,7 @@ export async function sendFile(file: File, way: Way, title?: string): Promise<De
 }
 
 /** Shares a picture with its caption, or else downloads the picture. */
-export async function sendPicture(file: File, text: string): Promise<Delivery> {
+export async function sendPicture(file: File, text: string): Promise<SendResult> {
   const outcome = await share({ files: [file], text });
   if (outcome !== 'refused' || !canDownload()) return outcome;
   download(file);

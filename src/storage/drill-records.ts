@@ -2,7 +2,7 @@ import { type DrillRecord, drillRecordSchema, mergeDrillRecords } from '../engin
 import { isSameData } from './line';
 import type { Transaction } from './transaction';
 
-export function drillKey(id: string): string {
+function drillKey(id: string): string {
   return `drill/${id}`;
 }
 

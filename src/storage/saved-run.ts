@@ -101,7 +101,10 @@ export class SavedRun<G extends Game = Game> {
     if (isSaved) this.savedRevision = this.run.revision;
   }
 
-  /** Goes on under a new id, leaving what is stored under the old one as it is. */
+  /**
+   * Goes on under a new id, leaving what is stored under the old one as it is.
+   * @deprecated A save that has been overtaken is given its id by `placeLine`.
+   */
   branch(): void {
     this.run.annotate({ id: newRunId() });
     this.base = undefined;

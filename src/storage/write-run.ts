@@ -37,6 +37,7 @@ export type Outcome =
   /** The run was not written: another tab has saved this run since, or it is gone. */
   | { readonly type: 'overtaken' | 'gone' };
 
+/** @deprecated Import it from `./format`. */
 export { isSameStamp };
 
 /** What Restore should offer in a run that takes `previous`'s place. An unplayed game is skipped. */

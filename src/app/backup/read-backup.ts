@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../engine/result';
-import type { RunInfo } from '../../engine/run-info';
+import { firstInfo, type RunInfo } from '../../engine/run-info';
 import {
   findOriginalSaves,
   type OriginalProblem,
@@ -29,23 +29,9 @@ export interface ReadBackup extends CheckedBackup {
 /** The id comes from the position, so that importing it again finds it. */
 function infoOf(origin: State): RunInfo<Game2048> {
   const id = `000000000${origin.random.toString(36)}`;
-  const now = Date.now();
-  return {
-    id,
-    lineage: id,
-    game: rules2048.game,
-    rulesVersion: rules2048.version,
-    options: { rows: origin.rows, columns: origin.columns },
-    seed: id,
-    origin,
-    kind: 'regular',
-    unranked: true,
-    assisted: false,
-    celebrated: origin.won,
-    startedAt: now,
-    updatedAt: now,
-    playedMs: 0,
-  };
+  const options = { rows: origin.rows, columns: origin.columns };
+  const first = firstInfo(rules2048, { id, kind: 'regular', options, seed: id }, Date.now());
+  return { ...first, origin, unranked: true, celebrated: origin.won };
 }
 
 function backupOf({ games }: OriginalSaves): Backup {

@@ -1,7 +1,7 @@
 import { dateOf, today } from '../../i18n/calendar';
 import { msg, str } from '../../i18n/words';
 import { canDownload } from '../../platform/ios';
-import { asTextFile, canShare, type Delivery, sendFile, type Way } from '../../platform/share';
+import { asTextFile, canShare, sendFile, type SendResult, type Way } from '../../platform/share';
 import { createYielder } from '../../platform/yielder';
 import { type Backup, emptyBackup } from '../../storage/backup/backup';
 import { type Export, exportBackup } from '../../storage/backup/export';
@@ -41,14 +41,14 @@ class Dispatch {
   /** A browser takes only one file for each tap, so any that is left is offered as a button. */
   async sendNext(): Promise<JobReport> {
     const file = this.files[this.sent];
-    const delivery = file ? await sendFile(file, this.way) : 'downloaded';
-    if (delivery === 'downloaded' || delivery === 'shared') this.sent++;
+    const result = file ? await sendFile(file, this.way) : 'downloaded';
+    if (result === 'downloaded' || result === 'shared') this.sent++;
     const [number, count] = [this.sent + 1, this.files.length];
     if (number > count) return { text: () => this.describe(), failed: !this.complete };
     const label = (): string =>
       count > 1 ? msg(str`Save file ${number} of ${count}`) : msg('Save the backup');
     return {
-      text: () => explainUnsent(delivery, count),
+      text: () => explainUnsent(result, count),
       offers: [{ label, run: () => this.sendNext() }],
     };
   }
@@ -64,9 +64,9 @@ class Dispatch {
   }
 }
 
-function explainUnsent(delivery: Delivery, count: number): string {
-  if (delivery === 'cancelled') return msg('Not saved: the share sheet was closed.');
-  if (delivery === 'refused') return msg('Not saved yet: the share sheet did not open.');
+function explainUnsent(result: SendResult, count: number): string {
+  if (result === 'cancelled') return msg('Not saved: the share sheet was closed.');
+  if (result === 'refused') return msg('Not saved yet: the share sheet did not open.');
   return msg(str`This backup takes ${count} files. Save each one: you will need them all.`);
 }
 

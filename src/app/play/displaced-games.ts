@@ -23,7 +23,7 @@ interface Displaced {
 }
 
 /** After several quick New games, the previous game is the real one before them, not a false start. */
-export async function findPrevious(
+async function findPrevious(
   library: Library,
   { info, rules }: Run<Game>,
 ): Promise<Entry | undefined> {

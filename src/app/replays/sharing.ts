@@ -15,15 +15,12 @@ import { figureOf } from '../../ui/standing-words';
 import { LONGEST_LINK, makeLink } from '../navigation/links';
 import type { Router } from '../navigation/router';
 
-/** A game as it stands, to be shared. */
-export type Shared = Pick<Outline, 'info' | 'state' | 'summary'>;
-
 interface Picture {
   readonly canvas: HTMLCanvasElement;
   readonly file: Promise<File>;
 }
 
-function wordsOf(views: GameViews, { info, summary }: Shared): PictureWords {
+function wordsOf(views: GameViews, { info, summary }: Outline): PictureWords {
   return {
     title: titleOf(views, info.options, info.kind === 'daily'),
     figure: figureOf(views, { rules: views.profile.rules, info, summary }),
@@ -31,7 +28,7 @@ function wordsOf(views: GameViews, { info, summary }: Shared): PictureWords {
   };
 }
 
-function pictureOf(views: GameViews, game: Shared): Picture {
+function pictureOf(views: GameViews, game: Outline): Picture {
   const canvas = drawResult(wordsOf(views, game), (context, side) =>
     views.drawBoard?.(context, game.state, side),
   );
@@ -70,7 +67,7 @@ export function dailyPayload(
     summary,
     streak,
     game,
-  }: { date: string; summary: Summary; streak: number; game: Shared | undefined },
+  }: { date: string; summary: Summary; streak: number; game: Outline | undefined },
 ): SharePayload {
   const lines = [
     msg(str`Pocket Tiles daily · ${views.name()} · ${date}`),
@@ -98,7 +95,7 @@ export function replayPayload(
   views: GameViews,
   code: string,
   replay: Replay,
-  game: Shared,
+  game: Outline,
 ): SharePayload {
   const url = router.addressOf(REPLAY_LINK + code);
   const words = wordsOf(views, game);

@@ -75,9 +75,9 @@ async function playDaily(
   const arrivedAt = Date.now();
   const dated = { ...visit, params: { seed: date }, isReturn: true };
   await openGame(session, dated, { kind: 'daily', options }, services);
-  // A day that was only looked at before is begun now, which decides whether it is on time.
   if (visit.signal.aborted) return html``;
   const { store } = session;
+  // A day that was only looked at before is begun now, which decides whether it is on time.
   const isStale = store.run.length === 0 && store.run.info.startedAt < arrivedAt;
   if (isStale) store.annotate({ startedAt: arrivedAt });
   return play.renderScreen(session, services, {});

@@ -17,6 +17,7 @@ import {
 } from './backup';
 import { makeRunLengths, measureRunLengths, parseRunLengths } from './run-length';
 
+/** @deprecated Import it from `./backup`. */
 export { MOST_STEPS };
 
 export type BackupProblem =

@@ -1,5 +1,5 @@
-import { type Backup, type BackupGame, emptyBackup, LARGEST_BACKUP_MB, MOST_STEPS } from './backup';
 import { groupBy } from '../../engine/statistics';
+import { type Backup, type BackupGame, emptyBackup, LARGEST_BACKUP_MB, MOST_STEPS } from './backup';
 import { measureRunLengths } from './run-length';
 
 export interface Room {
