@@ -7,10 +7,16 @@ import { killRounds, type Round } from './rounds.ts';
 
 const PROMISED_MS = 100;
 
+const [count = '100', ...rest] = process.argv.slice(2);
+if (!/^[1-9]\d*$/.test(count) || rest.length > 0) {
+  console.error('Usage: npm run kill -- [ROUNDS], where ROUNDS is a whole number from 1');
+  process.exit(2);
+}
+
 const site = await serveLocally();
 const profile = mkdtempSync(join(tmpdir(), 'pocket-tiles-'));
 const rounds: Round[] = [];
-for await (const round of killRounds(site.url, profile, Number(process.argv[2] ?? 100))) {
+for await (const round of killRounds(site.url, profile, Number(count))) {
   rounds.push(round);
   console.log(rounds.length, JSON.stringify(round));
 }
