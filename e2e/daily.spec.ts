@@ -121,6 +121,9 @@ test('tomorrow’s link waits for midnight, which the open calendar follows', as
   await expectAccessible(page);
   await page.clock.fastForward('01:00:00');
   await expect(button(page, '26 December 2026')).toHaveAttribute('aria-current', 'date');
+  await button(page, '24 December 2026').tap();
+  await expect(page).toHaveURL(/#\/daily\?of=2048&date=2026-12-24/);
+  await button(page, '26 December 2026').tap();
   await link(page, 'Play').tap();
   await startsOn(game, '2026-12-26');
 });

@@ -64,7 +64,7 @@ async function playDaily(
       if (visit.isReturn)
         return playGame(game, { ...visit, screen: game.id, path: '', params: {} }, services);
       services.router.replace(makeLink('daily', { of: rules.game, date }));
-      return showCalendar(open, views, day, visit, services);
+      return showCalendar(open, views, day, { ...visit, path: '' }, services);
     }
   }
   const { session, play } = await services.sessions.loadGame(game);
