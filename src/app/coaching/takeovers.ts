@@ -58,6 +58,18 @@ export function takeoverPoint(place: Place): number | undefined {
   return latest && reaches(latest, place.cursor - OFFER_MOVES + 1) ? latest.from : undefined;
 }
 
+/** `adopt` may put a backup's takeovers in place of these. Games that it does not have keep theirs. */
+export function keepingTakeovers(backupGames: readonly Place[], adopt: () => void): void {
+  const before = takeovers.value;
+  adopt();
+  const covered = new Set([
+    ...backupGames.map(({ info }) => info.lineage),
+    ...takeovers.value.map(({ lineage }) => lineage),
+  ]);
+  const lost = before.filter(({ lineage }) => !covered.has(lineage));
+  if (lost.length > 0) takeovers.value = [...takeovers.value, ...lost].slice(-MOST_KEPT);
+}
+
 /** Tells whether autoplay made the move from a cursor of this game. */
 export function autoplayedIn({ lineage, autoplayedAt }: RunInfo): (cursor: number) => boolean {
   const known = takeovers.value.filter((it) => it.lineage === lineage);

@@ -1,7 +1,11 @@
 import type { Job, JobReport } from '../../app/backup/job';
 import { type ReadBackup, readBackup } from '../../app/backup/read-backup';
+import { keepingTakeovers } from '../../app/coaching/takeovers';
+import { resumeLink } from '../../app/navigation/address';
+import { makeLink } from '../../app/navigation/links';
 import type { Services } from '../../app/services';
 import type { Game, Rules } from '../../engine/rules';
+import type { RunInfo } from '../../engine/run-info';
 import { msg, str } from '../../i18n/words';
 import { createYielder } from '../../platform/yielder';
 import { mergeBackup } from '../../storage/backup/merge';
@@ -9,6 +13,13 @@ import { explainBackupProblem, explainBestScore, explainGameFault } from './back
 
 /** Playing the games through takes about this share of an import; storing them takes the rest. */
 const CHECKING_SHARE = 0.7;
+/** The app's own notes, which are stored as settings but are none that a player would count. */
+const BOOKKEEPING = /^(last-link|taught|lessons-offered|autoplay)(\/|$)/;
+
+/** A rival's or another app's game is there to be watched, and a move would change it. */
+function linkToOpen(info: RunInfo): string {
+  return info.kind === 'rival' ? makeLink('replay', { game: info.id }) : resumeLink(info);
+}
 
 function explainStop(error: unknown, { aborted }: AbortSignal): JobReport {
   if (aborted)
@@ -75,16 +86,16 @@ class Import {
       this.added.records += records;
       this.added.drills += drills;
       const [only] = this.files.length === 1 && backup.runs.length === 1 ? backup.runs : [];
-      this.link = only && `#/${only.info.game}?game=${ids.get(only.info.id)}`;
+      this.link = only && linkToOpen({ ...only.info, id: ids.get(only.info.id) ?? only.info.id });
     } catch (error) {
       return explainStop(error, job.signal);
     } finally {
       saves.announce();
     }
-    // Where the player last was is stored as a setting, but is not one that they would count.
-    this.added.settings += Object.entries(backup.settings).filter(
-      ([name, setting]) => saves.settings.keep(name, setting) && !name.startsWith('last-link'),
-    ).length;
+    keepingTakeovers(backup.runs, () => {
+      for (const [name, setting] of Object.entries(backup.settings))
+        if (saves.settings.keep(name, setting) && !BOOKKEEPING.test(name)) this.added.settings++;
+    });
     if (backup.part) this.parts.add(backup.part.number);
     this.partCount = backup.part?.of ?? this.partCount;
     this.original = backup.original ?? this.original;

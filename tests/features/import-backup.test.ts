@@ -1,0 +1,60 @@
+import { beforeEach, expect, test } from 'vitest';
+import { noteTakeover, takeoverPoint } from '../../src/app/coaching/takeovers';
+import { settings } from '../../src/engine/settings';
+import { importBackup } from '../../src/features/settings/import-backup';
+import { rules2048 } from '../../src/games/2048/rules';
+import { emptyBackup } from '../../src/storage/backup/backup';
+import { SavedSettings } from '../../src/storage/saved-settings';
+import { useLocalStorage } from '../support/local-storage';
+import { newRun, playMoves } from '../support/runs';
+import { CLASSIC, newTab } from '../support/tabs';
+
+useLocalStorage();
+beforeEach(() => settings.set('autoplay/takeovers', undefined));
+
+function played(info: object) {
+  const run = newRun(rules2048, CLASSIC.options, info);
+  playMoves(run, 5);
+  return { info: run.info, cursor: run.cursor, inputs: run.inputs };
+}
+
+/** The file's settings are later than any of this device's. */
+function imported(games: object[], values: Record<string, unknown> = {}) {
+  const { database } = newTab();
+  const services: any = {
+    games: [{ id: '2048', loadViews: async () => ({ profile: { rules: rules2048 } }) }],
+    saves: { database, settings: new SavedSettings(database), announce: () => {} },
+  };
+  const changedAt = Date.now() + 1000;
+  const changes = Object.entries(values).map(([name, value]) => [name, { value, changedAt }]);
+  const backup = { ...emptyBackup(), games, settings: Object.fromEntries(changes) };
+  const job = { signal: new AbortController().signal, progress: () => {} };
+  return importBackup(services, [new File([JSON.stringify(backup)], 'backup.json')], job);
+}
+
+test.each([
+  ['regular', '#/2048?game=only'],
+  ['rival', '#/replay?game=only'],
+])('a file’s one %s game opens at %s', async (kind, link) => {
+  expect((await imported([played({ id: 'only', kind })])).link).toBe(link);
+});
+
+test('only the player’s own choices are counted as settings', async () => {
+  const { text } = await imported([], {
+    theme: 'dark',
+    'last-link': '#/2048',
+    'taught/2048': true,
+    'lessons-offered/2048': true,
+    'autoplay/takeovers': [],
+  });
+  expect(text()).toBe('Imported. Games: 0. Records: 0. Settings: 1.');
+});
+
+test('a game that is not in the file keeps its way back from autoplay', async () => {
+  const games = ['here', 'there', 'both'].map((id) => played({ id }));
+  const [here, there, both] = games;
+  noteTakeover({ ...here!, cursor: 1 });
+  noteTakeover({ ...both!, cursor: 2 });
+  await imported([there!, both!], { 'autoplay/takeovers': [{ lineage: 'there', from: 3 }] });
+  expect(games.map(takeoverPoint)).toEqual([1, 3, undefined]);
+});
