@@ -7,7 +7,7 @@ import { watchDrops, watchLaunches } from '../platform/incoming';
 import { installsByHand } from '../platform/ios';
 import { requestPersistence } from '../platform/persistence';
 import { WakeLock } from '../platform/wake-lock';
-// Here before they are needed, since by then this version's files may be out of reach.
+// Here before it is needed, since by then this version's files may be out of reach.
 import '../storage/recover-journal';
 import { GamepadMenus } from '../ui/gamepad-menus';
 import { openInstallHelp } from '../ui/install-help';
@@ -18,7 +18,7 @@ import { followErasure } from './erase';
 import { giveFeedback } from './feedback';
 import { Inbox } from './import/inbox';
 import type { CoreServices, Services } from './services';
-import './storage-notices';
+import { reportStorage } from './storage-notices';
 import { watchBreaks, watchForUpdates } from './updates';
 
 /** By then the player has a game worth keeping. */
@@ -43,6 +43,7 @@ export function startBackground(core: CoreServices): Services {
     cues: new Observable(),
     wakeLock: new WakeLock(),
     inbox: new Inbox(core.router),
+    reportStorage: (news) => reportStorage(news, services),
   };
   const { saves, install, router } = services;
   const nextBreak = watchBreaks(saves);

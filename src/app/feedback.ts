@@ -3,7 +3,6 @@ import { Setting } from '../engine/settings';
 import { startAudio } from '../platform/audio-device';
 import { recoverAudioOnReturn } from '../platform/audio-recovery';
 import { mixWithOtherAudio, type Note, playNotes } from '../platform/synthesiser';
-import { sleep } from '../storage/database';
 import type { Cue, CueName } from '../ui/cues';
 import { soundOn } from '../ui/preferences';
 import type { Services } from './services';
@@ -34,7 +33,6 @@ const FEEDBACK: Record<CueName, Feedback> = {
 const SCALE = [0, 2, 4, 7, 9];
 /** Auto-repeat and autoplay would otherwise pile one sound on itself. */
 const SHORTEST_REPEAT_MS = 45;
-const LONGEST_SILENCE_MS = 500;
 
 function notesOf({ name, step = 0 }: Cue): Note[] {
   const { tune, noteMs, volume } = FEEDBACK[name];
@@ -50,8 +48,6 @@ function notesOf({ name, step = 0 }: Cue): Note[] {
 /** Turns the games' cues into sound and vibration. */
 export function giveFeedback({ cues, saves }: Services): void {
   // Opening the audio device can stall the page for 100 ms, and no move may wait that long unsaved.
-  const nextSave = (): Promise<unknown> =>
-    Promise.race([saves.autosave.settled(), sleep(LONGEST_SILENCE_MS)]);
   let maySound: Promise<unknown> | undefined;
   const lastAt = new Map<CueName, number>();
   cues.subscribe(async (cue) => {
@@ -60,7 +56,7 @@ export function giveFeedback({ cues, saves }: Services): void {
     lastAt.set(cue.name, now);
     // Where the browser can, the step is drawn before it is heard.
     await globalThis.scheduler?.postTask(() => {});
-    if (soundOn.value) void (maySound ??= nextSave()).then(() => playNotes(notesOf(cue)));
+    if (soundOn.value) void (maySound ??= saves.saved()).then(() => playNotes(notesOf(cue)));
     const { buzzMs } = FEEDBACK[cue.name];
     // Before a first tap, Chromium refuses with an error in the console.
     if (buzzMs && vibrationOn.value && navigator.userActivation?.hasBeenActive)
@@ -69,7 +65,7 @@ export function giveFeedback({ cues, saves }: Services): void {
   mixWithOtherAudio();
   // A dead context is replaced without waiting for a note, while a recent tap may still count.
   recoverAudioOnReturn(async () => {
-    await nextSave();
+    await saves.saved();
     if (soundOn.value) startAudio().catch(() => {});
   });
 }

@@ -15,6 +15,7 @@ export interface Saves {
   readonly playing: Observable;
 }
 
+const SAVE_PATIENCE_MS = 500;
 const SAVE_BEFORE_RELOAD_MS = 3000;
 
 /** Connects storage to the page's life and to other tabs. */
@@ -55,11 +56,15 @@ export class PageSaves implements Saves {
     this.tabs.postMessage('saved');
   }
 
+  /** Resolves when nothing is left to write, or sooner if storage is slow. */
+  saved(patienceMs = SAVE_PATIENCE_MS): Promise<void> {
+    return Promise.race([this.autosave.settled(), sleep(patienceMs)]);
+  }
+
   /** Whether the page could now reload and lose nothing: all is in storage, or else in the journal. */
   async saveEverything(): Promise<boolean> {
     this.leaving.publish();
-    if (!this.database.isFailing)
-      await Promise.race([this.autosave.settled(), sleep(SAVE_BEFORE_RELOAD_MS)]);
+    if (!this.database.isFailing) await this.saved(SAVE_BEFORE_RELOAD_MS);
     return this.autosave.writeJournal();
   }
 

@@ -1,6 +1,7 @@
 import type { Coach } from '../coach/client';
 import type { Observable } from '../engine/observable';
 import type { WakeLock } from '../platform/wake-lock';
+import type { StorageNews } from '../storage/database';
 import type { Cue } from '../ui/cues';
 import type { InstallOffer } from '../ui/install-offer';
 import type { NoticeBar } from '../ui/notice-bar';
@@ -31,4 +32,5 @@ export interface Services extends CoreServices {
   readonly coach: Coach;
   readonly inbox: Inbox;
   readonly drills: DrillProgress;
+  reportStorage(news: StorageNews): void;
 }

@@ -67,15 +67,12 @@ export async function startApp(
 
   watchForFailures(router);
   watchInstallPrompt((prompt) => core.install.set(prompt));
-  saves.database.subscribe(async (news) => {
-    const [services, { report }] = await Promise.all([core.loadAll(), import('./storage-notices')]);
-    report(news, services);
-  });
+  saves.database.subscribe(async (news) => (await core.loadAll()).reportStorage(news));
   // The game needs none of the rest, so a connection that drops now is not worth a message.
   core.settled.then(() => core.loadAll()).catch(() => {});
   try {
     await saves.start();
-    startAudioAtTaps(soundOn, () => saves.autosave.settled());
+    startAudioAtTaps(soundOn, () => saves.saved());
     await prepare(core);
     await router.start(document.querySelector('main') ?? document.body, openers);
   } finally {

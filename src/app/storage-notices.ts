@@ -31,7 +31,7 @@ async function perform(services: Services, work: Offer['run']): Promise<void> {
   showReport(services, await work({ signal: new AbortController().signal, progress: () => {} }));
 }
 
-export function report(news: StorageNews, services: Services): void {
+export function reportStorage(news: StorageNews, services: Services): void {
   const { notices } = services;
   if (news === 'saving') {
     notices.dismiss('not-saving');

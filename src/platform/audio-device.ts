@@ -2,8 +2,6 @@
 // or a key (never a swipe), and a lazy chunk may come later than that. Once started, it stays allowed.
 import { atEachGesture } from './gestures';
 
-const LONGEST_WAIT_MS = 500;
-
 export const audio: { context?: AudioContext } = {};
 
 /** Opens the device, or starts it again after a call or a locked screen. Settles once it runs. */
@@ -15,12 +13,12 @@ export async function startAudio(): Promise<AudioContext> {
 
 /** Opening the device can stall the page for 100 ms, so it waits until the gesture's move is `saved`. */
 export function startAudioAtTaps(wanted: { value: boolean }, saved: () => Promise<void>): void {
-  const pause = (ms?: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-  const attempt = async (): Promise<void> => {
-    await Promise.race([pause().then(saved), pause(LONGEST_WAIT_MS)]);
-    if (wanted.value) startAudio().catch(() => {});
-  };
+  const attempt = (): unknown =>
+    setTimeout(async () => {
+      await saved();
+      if (wanted.value) startAudio().catch(() => {});
+    });
   atEachGesture(attempt);
   // For a tap made while the settings were being read.
-  if (navigator.userActivation?.isActive) void attempt();
+  if (navigator.userActivation?.isActive) attempt();
 }

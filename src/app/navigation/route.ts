@@ -28,9 +28,10 @@ export type Screen = TemplateResult | Refusal;
 /** Does what a link asks, and gives the screen to show. */
 export type Route = (visit: Visit, services: Services) => Promise<Screen>;
 
-export async function refuseLink(problem: LinkProblem): Promise<Refusal> {
-  const { explainLinkProblem } = await import('../../i18n/link-problems');
-  return { explain: () => explainLinkProblem(problem) };
+export function refuseLink(problem: LinkProblem): Promise<Refusal> {
+  return import('../../i18n/link-problems').then((it) => ({
+    explain: () => it.explainLinkProblem(problem),
+  }));
 }
 
 export async function renderScreen(screen: Screen, wayOn = '#/'): Promise<TemplateResult> {

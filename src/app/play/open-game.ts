@@ -2,7 +2,7 @@ import type { Game } from '../../engine/rules';
 import type { GameModule, Wanted } from '../game-module';
 import { pointAddressAt } from '../navigation/address';
 import { lastLink, makeLink, parseLink } from '../navigation/links';
-import { refuseLink, type Screen, type Visit } from '../navigation/route';
+import type { Screen, Visit } from '../navigation/route';
 import type { CoreServices } from '../services';
 import type { Session } from './session';
 
@@ -15,7 +15,7 @@ function withLastParams(visit: Visit): Visit {
 
 /**
  * Opens the game that a link asks for, and keeps the address in step until the player leaves. False
- * if the link names a game that is not here.
+ * if the link names a game that cannot be found.
  */
 export async function openGame(
   session: Session<Game>,
@@ -71,5 +71,7 @@ export async function playGame(
     services.router.replace(makeLink(game.id, lasting));
   return (await openGame(session, visit, wanted.value, services))
     ? play.renderScreen(session, services, params)
-    : refuseLink({ code: 'unknown-game' });
+    : import('../navigation/missing-game').then((it) =>
+        it.refuseMissingGame(services.saves.database.isFailing),
+      );
 }

@@ -6,14 +6,9 @@ import { msg, str } from '../../i18n/words';
 import type { Reviewer } from '../game-module';
 import { openLibrary } from '../library/open-library';
 import { type Link, LONGEST_LINK, makeLink } from '../navigation/links';
+import { refuseMissingGame } from '../navigation/missing-game';
 import { refuseReplay, withProgress } from '../navigation/progress';
-import {
-  type Explanation,
-  type Progress,
-  refuseLink,
-  type Screen,
-  type Visit,
-} from '../navigation/route';
+import type { Explanation, Progress, Screen, Visit } from '../navigation/route';
 import type { Router } from '../navigation/router';
 import type { Services } from '../services';
 
@@ -77,9 +72,7 @@ export function withReplay(
     const { library, viewsOf } = await openLibrary(services);
     const run = await library.run(runId);
     if (run) return showReplay(replayOf(viewsOf(run.info.game).profile, run), progress);
-    return library.isComplete
-      ? refuseLink({ code: 'unknown-game' })
-      : refuseReplay({ code: 'no-storage' });
+    return refuseMissingGame(!library.isComplete);
   };
 
   if (code) return withProgress(signal, heading, (progress) => showCode(code, progress), back);
