@@ -193,5 +193,5 @@ test('the next tile is practised from a typed position, a game or a replay, besi
   await press(page);
   expect((await stateOn(page)).cells).toEqual(cells);
   await link(page, 'Back').tap();
-  await page.locator('replay-viewer').waitFor();
+  await expect(page.getByRole('slider')).toHaveValue('1');
 });

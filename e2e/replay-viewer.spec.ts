@@ -69,6 +69,27 @@ test('keys, buttons and the scrubber move through a replay, and nothing stored c
   await game.shows();
 });
 
+test('a replay is as it was left after its review, and at its start when opened anew', async ({
+  page,
+  game,
+}) => {
+  await watch(page, LINK_2048);
+  for (const [cursor, goBack] of [
+    [7, () => link(page, 'Back').tap()],
+    [12, () => page.goBack()],
+  ] as const) {
+    await page.getByRole('slider').fill(String(cursor));
+    await link(page, 'Review').tap();
+    await page.locator('[part=accuracy]').waitFor();
+    await goBack();
+    await game.shows(at(cursor));
+  }
+  await link(page, 'Back').tap();
+  await link(page, 'Blocks').waitFor();
+  await watch(page, LINK_2048);
+  await game.shows(at(0));
+});
+
 test('a Blocks replay steps by piece, marks its quads, and plays to its end', async ({
   page,
   game,

@@ -15,6 +15,7 @@ import type { VerifiedReplay } from '../../engine/replay/verify';
 import { msg } from '../../i18n/words';
 import { takeShared } from '../../platform/incoming';
 import './open-replay-page';
+import { keepPlace } from './replay-place';
 import { ReplayViewer } from './replay-viewer';
 
 /** To the list that the link came from, or else to the game last played. */
@@ -41,6 +42,7 @@ async function show(
     verified,
     views,
     cues,
+    start: keepPlace(run, visit, router),
     back: backFrom(visit, router),
     lock,
     review: !lock && reviewerOf(verified, services).ok ? sameReplayOn('review', visit) : undefined,

@@ -43,6 +43,8 @@ export interface Showing {
   readonly verified: VerifiedReplay;
   readonly views: GameViews;
   readonly cues: Observable<Cue>;
+  /** How many steps have been played when it opens. */
+  readonly start: number;
   /** Where the back arrow leads. */
   readonly back: string;
   /** Present if the replay may only be watched. */
@@ -79,7 +81,7 @@ export class ReplayViewer extends AppElement {
   constructor(private readonly showing: Showing) {
     super();
     this.store = new GameStore(showing.verified.run, () => 0);
-    this.store.seek(0);
+    this.store.seek(showing.start);
     this.playback = new Playback(this, showing.verified, this.store);
     new Observer(this, () => this.store);
     whileConnected(this, (signal) => {
