@@ -30,6 +30,32 @@ const PAGES = encoder.encode([
   { comment: 'Last' },
 ]);
 
+test('an alert hides no cell, and no cell moves under the stroke that ends it @desktop', async ({
+  page,
+}) => {
+  await page.goto('#/edit/2048?size=4x4');
+  await button(page, 'Play').click();
+  const alert = page.getByRole('alert');
+  for (const [width, height] of [
+    [568, 320],
+    [320, 480],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect(async () => {
+      const [board, box] = [await page.getByRole('grid').boundingBox(), await alert.boundingBox()];
+      expect(box!.y).toBeGreaterThanOrEqual(board!.y + board!.height);
+    }).toPass();
+    await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
+  }
+  const [from, to] = [await centreOf(page, 4, 1), await centreOf(page, 4, 4)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 6 });
+  await page.mouse.up();
+  await expect(alert).toHaveCount(0);
+  expect(await drawn(page)).toBe('. . . . . . . . . . . . 2 2 2 2');
+});
+
 test('2048 is edited by touch from the board on screen, and Back returns to the drawing', async ({
   page,
   game,

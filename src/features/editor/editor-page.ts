@@ -69,6 +69,8 @@ export class EditorPage extends AppElement {
 
   @state() private brush: string;
   @state() private problem: Explanation | undefined;
+  /** The alert stays as it is while a finger is down, or the board would change size under it. */
+  @state() private held: { readonly problem: Explanation | undefined } | undefined;
   /** Tells a screen reader of a change that it cannot see from where it is. */
   @state() private news = '';
   @query('detail-fields') private fields!: DetailFields;
@@ -92,6 +94,8 @@ export class EditorPage extends AppElement {
       this.address.update();
       addEventListener('keydown', (event) => this.onKey(event), { signal: connection });
       addEventListener('paste', (event) => this.onPaste(event), { signal: connection });
+      for (const type of ['pointerup', 'pointercancel', 'contextmenu'])
+        addEventListener(type, () => (this.held = undefined), { signal: connection });
     });
   }
 
@@ -99,6 +103,7 @@ export class EditorPage extends AppElement {
     const { sketch } = this;
     const { game, editor } = this.editing;
     const { position, page } = sketch.drawing;
+    const { problem } = this.held ?? { problem: this.problem };
     const brushes = editor.brushes();
     const choose = (brush: string): void => void (this.brush = brush);
     return html`
@@ -108,14 +113,17 @@ export class EditorPage extends AppElement {
           ${renderTool(COPY, msg('Copy'), () => this.openCopy())}
         </div>
         <div class="stage">
-          <paint-grid
-            .sketch=${sketch}
-            .grid=${editor.gridOf(position)}
-            .brushes=${brushes}
-            .brush=${this.brush}
-            .choose=${choose}
-          ></paint-grid>
-          ${this.problem ? html`<p role="alert">${this.problem()}</p>` : nothing}
+          <div class="board">
+            <paint-grid
+              .sketch=${sketch}
+              .grid=${editor.gridOf(position)}
+              .brushes=${brushes}
+              .brush=${this.brush}
+              .choose=${choose}
+              @pointerdown=${() => (this.held = { problem })}
+            ></paint-grid>
+            ${problem ? html`<p role="alert">${problem()}</p>` : nothing}
+          </div>
           <div class="controls">
             ${page ? html`<page-turner .page=${page} .router=${this.address} .turnTo=${(number: number) => this.open(page.turnTo(number))}></page-turner>` : nothing}
             <detail-fields
