@@ -55,7 +55,7 @@ test('another app’s game is kept once, watched, reviewed, shared and saved aga
   await expect(page.locator('review-page')).toContainText('Moves 40', { timeout: 30_000 });
 });
 
-test('a 2×4 game is played on across a reload, and its ending sets no record', async ({
+test('a 2×4 game is drilled, is played on across a reload, and its ending sets no record', async ({
   page,
   game,
 }) => {
@@ -63,6 +63,10 @@ test('a 2×4 game is played on across a reload, and its ending sets no record', 
   await choose(page, verseText(narrow));
   await page.getByRole('slider').waitFor();
   await page.keyboard.press('End');
+  await page.getByRole('link', { name: 'Practise making' }).tap();
+  await expect(page.locator('drill-board').getByRole('row')).toHaveCount(2);
+  await expect(page.locator('success-rates dd').last()).toContainText('%');
+  await link(page, 'Back').tap();
   await button(page, 'Play on from here').tap();
   await game.button('Undo').tap();
   await savedAt(page, 7);

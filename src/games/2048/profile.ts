@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import type { Profile } from '../../engine/profile';
 import { ok } from '../../engine/result';
-import { makePosition, parseOptions } from './position';
+import type { Board } from './board';
+import { LARGEST_GIVEN_TILE, makePosition, parseOptions } from './position';
 import { type Game2048, rules2048 } from './rules';
-import { type Options, optionsSchema } from './state';
+import { optionsSchema } from './state';
 
-/** 2048verse's 2×4 board, which a replay may start from though no link may. */
-function parseTwoRows(board = ''): Options | undefined {
+/** 2048verse's 2×4 board, which a replay or a drill may start from, though no new game may. */
+export function parseTwoRows(board = ''): Board | undefined {
   const options = { rows: 2, columns: 4, cells: board.split(/[,/]/).map(Number) };
   const isSound = v.is(optionsSchema, options) && makePosition(options) === board;
-  return isSound ? options : undefined;
+  return isSound && Math.max(...options.cells) <= LARGEST_GIVEN_TILE ? options : undefined;
 }
 
 export const profile2048: Profile<Game2048> = {

@@ -2,28 +2,25 @@ import type { Params } from '../../../app/navigation/links';
 import type { Explanation } from '../../../app/navigation/route';
 import type { TurningPoint } from '../../../coach/drills/turning-point';
 import { fail, ok, type Result } from '../../../engine/result';
-import { type Board, type Direction, DIRECTIONS, slide } from '../../../games/2048/board';
+import { type Board, canMove, DIRECTIONS, slide } from '../../../games/2048/board';
 import { makePosition, parsePosition } from '../../../games/2048/position';
+import { parseTwoRows } from '../../../games/2048/profile';
 import { excerpt } from '../../../i18n/link-problems';
 import { msg, str } from '../../../i18n/words';
 import { explainPositionProblem } from '../link';
 
-function legalMoves(board: Board): Direction[] {
-  return DIRECTIONS.filter((direction) => slide(board, direction).motions.length > 0);
-}
-
 /** A position that can be played on. */
 export function parseStart(text = ''): Result<Board, Explanation> {
-  const board = parsePosition(text);
+  const twoRows = parseTwoRows(text);
+  const board = twoRows ? ok(twoRows) : parsePosition(text);
   if (!board.ok) return fail(() => explainPositionProblem(board.problem));
-  const isOver = legalMoves(board.value).length === 0;
-  return isOver ? fail(() => msg('No move can be made on this board.')) : board;
+  return canMove(board.value) ? board : fail(() => msg('No move can be made on this board.'));
 }
 
 export function parseTurningPoint(params: Params): Result<TurningPoint, Explanation> {
   const board = parseStart(params['board']);
   if (!board.ok) return board;
-  const moves = legalMoves(board.value);
+  const moves = DIRECTIONS.filter((move) => slide(board.value, move).motions.length > 0);
   const texts = [params['played'], params['better']];
   const [played, better] = texts.map((text) => moves.find((move) => move === text));
   const stray = texts.find((text) => text !== undefined && text !== played && text !== better);
