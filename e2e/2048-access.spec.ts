@@ -31,6 +31,7 @@ test('letter keys can be turned off, and arrows still move @desktop', async ({ p
   await changeSetting(page, 'letter-keys', false);
   await page.keyboard.press('s');
   await game.play(1);
+  await expect(page.locator('key-legend dt')).toHaveText(['Move', 'Undo', 'Redo']);
 });
 
 test('everything is reached by Tab with a visible focus, and a dialog holds it @desktop', async ({

@@ -2,11 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { allowsAssistance } from '../../engine/history';
 import type { Game } from '../../engine/rules';
+import { settings } from '../../engine/settings';
 import type { GameStore } from '../../engine/store';
 import { msg } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { COACH_KEYS } from '../../ui/coach-keys';
 import { Observer } from '../../ui/controllers';
+import { letterKeys } from '../../ui/preferences';
 import styles from './key-legend.css?inline';
 
 function renderKeys(action: string, keys: string[]): TemplateResult {
@@ -14,13 +16,17 @@ function renderKeys(action: string, keys: string[]): TemplateResult {
     <dd>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dd>`;
 }
 
-function renderAssistance(): TemplateResult[] {
+function renderLetter(action: string, letter: string): TemplateResult | undefined {
+  return letterKeys.value ? renderKeys(action, [letter]) : undefined;
+}
+
+function renderAssistance(): (TemplateResult | undefined)[] {
   const modifier = /Mac|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
   return [
     renderKeys(msg('Undo'), [modifier, 'Z']),
     renderKeys(msg('Redo'), [modifier, 'Shift', 'Z']),
-    renderKeys(msg('Hint'), [COACH_KEYS.hint]),
-    renderKeys(msg('Autoplay'), [COACH_KEYS.autoplay]),
+    renderLetter(msg('Hint'), COACH_KEYS.hint),
+    renderLetter(msg('Autoplay'), COACH_KEYS.autoplay),
   ];
 }
 
@@ -33,6 +39,7 @@ export class KeyLegend extends AppElement {
 
   constructor() {
     super();
+    new Observer(this, () => settings);
     new Observer(
       this,
       () => this.store,
@@ -46,7 +53,7 @@ export class KeyLegend extends AppElement {
       <dl>
         ${renderKeys(msg('Move'), ['←', '↑', '↓', '→'])}
         ${isAssistable ? renderAssistance() : nothing}
-        ${renderKeys(msg('Read the board (screen readers)'), ['B'])}
+        ${renderLetter(msg('Read the board (screen readers)'), 'B')}
       </dl>
     `;
   }
