@@ -19,6 +19,11 @@ export type Fallback = WeightsProblem | 'size' | 'range';
 export type Engine =
   { readonly name: 'network' } | { readonly name: 'heuristic'; readonly why: Fallback };
 
+/** Whether the board has a network that is missing for now, so another time may give other answers. */
+export function isStandIn(engine: Engine): boolean {
+  return engine.name === 'heuristic' && engine.why !== 'size' && engine.why !== 'range';
+}
+
 export interface MoveAdvice {
   readonly direction: Direction;
   /** 1 for the best move, and towards 0 for worse ones. */

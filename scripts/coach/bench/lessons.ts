@@ -3,7 +3,7 @@ import { pupil, type Rule, RULES } from './pupil';
 import { describeShare, shareGapInterval } from './statistics';
 
 /** In how many of the seeds' games a player of these rules reaches 2048. */
-export function pupilWins(rules: readonly Rule[], seeds: readonly string[]): number {
+function pupilWins(rules: readonly Rule[], seeds: readonly string[]): number {
   const player = pupil(rules);
   const watch = { until: ({ won }: { won: boolean }) => won };
   return seeds.filter((seed) => playGame(player, FOUR_BY_FOUR, seed, watch).won).length;

@@ -22,7 +22,7 @@ export function emptyCells(board: Board): number[] {
   return cellsWhere(board, (tile) => tile === 0);
 }
 
-export function cornersOf({ rows, columns }: Size): number[] {
+function cornersOf({ rows, columns }: Size): number[] {
   return [0, columns - 1, (rows - 1) * columns, rows * columns - 1];
 }
 

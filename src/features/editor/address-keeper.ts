@@ -1,5 +1,5 @@
-import type { Routing } from '../../ui/modal-sheet';
 import type { Router } from '../../app/navigation/router';
+import type { Routing } from '../../ui/modal-sheet';
 
 /** Safari throws at more than a hundred changes of address in thirty seconds. */
 const REST_MS = 400;

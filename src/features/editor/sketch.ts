@@ -1,7 +1,7 @@
 import type { Drawing, GameEditor } from '../../app/game-editor';
 import { Observable } from '../../engine/observable';
 
-export const MOST_UNDOS = 1000;
+const MOST_UNDOS = 1000;
 
 /** A drawing and its history. It publishes whenever the drawing changes. */
 export class Sketch<Position> extends Observable {

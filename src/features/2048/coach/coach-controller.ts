@@ -1,5 +1,4 @@
 import { noteOwnMove } from '../../../app/coaching/takeovers';
-import { RISK_MOVES } from '../../../coach/advice';
 import type { Coach } from '../../../coach/client';
 import { suggest } from '../../../coach/hint';
 import { heldCorner } from '../../../coach/reasons/patterns';
@@ -156,9 +155,7 @@ export class CoachController extends Observable {
     const { moves, engine } = answer.value;
     const source = sourceOf(coach, engine, store.state, () => this.refreshHint());
     const suggestion = suggest(store.state, moves, this.home);
-    this.show(
-      suggestion && { type: 'hint', hint: { suggestion, moves, riskMoves: RISK_MOVES, source } },
-    );
+    this.show(suggestion && { type: 'hint', hint: { suggestion, moves, source } });
   }
 
   private async checkMove(before: State): Promise<void> {

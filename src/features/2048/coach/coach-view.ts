@@ -1,24 +1,15 @@
+import type { MoveAdvice } from '../../../coach/advice';
 import type { Suggestion } from '../../../coach/hint';
 import type { Contrast } from '../../../coach/reasons/reason';
-import type { Direction } from '../../../games/2048/board';
 import type { Source } from '../../../ui/source-note';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'max'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-export interface RatedMove {
-  readonly direction: Direction;
-  /** 1 for the best move, and towards 0 for worse ones. */
-  readonly value: number;
-  readonly risk: number;
-}
-
 export interface Hint {
   readonly suggestion: Suggestion;
   /** The legal moves, best first. */
-  readonly moves: readonly RatedMove[];
-  /** A risk is the chance that the game ends within this many moves. */
-  readonly riskMoves: number;
+  readonly moves: readonly MoveAdvice[];
   readonly source: Source;
 }
 

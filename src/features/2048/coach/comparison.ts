@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { DIRECTIONS } from '../../../games/2048/board';
+import { type MoveAdvice, RISK_MOVES } from '../../../coach/advice';
+import { type Direction, DIRECTIONS } from '../../../games/2048/board';
 import { msg, str } from '../../../i18n/words';
 import { AppElement, withBaseStyles } from '../../../ui/app-element';
 import chartStyles from '../../../ui/chart.css?inline';
@@ -11,15 +12,14 @@ import { openSheet, type Routing } from '../../../ui/modal-sheet';
 import '../../../ui/source-note';
 import content from '../../../ui/styles/content.css?inline';
 import type { CoachController } from './coach-controller';
-import type { RatedMove } from './coach-view';
 import styles from './comparison.css?inline';
 import { DIRECTION_NAMES, formatRisk } from './words';
 
-function renderName(direction: RatedMove['direction']): TemplateResult {
+function renderName(direction: Direction): TemplateResult {
   return html`<th scope="row">${icon(ARROWS[direction])}${DIRECTION_NAMES[direction]()}</th>`;
 }
 
-function renderMove({ direction, value, risk }: RatedMove): TemplateResult {
+function renderMove({ direction, value, risk }: MoveAdvice): TemplateResult {
   return html`<tr>
     ${renderName(direction)}
     <td><span class="bar" style="--share:${value}"></span>${Math.floor(100 * value)}</td>
@@ -41,7 +41,7 @@ export class MoveComparison extends AppElement {
 
   protected override render(): TemplateResult | undefined {
     if (!this.coach.hint) return undefined;
-    const { suggestion, moves, riskMoves, source } = this.coach.hint;
+    const { suggestion, moves, source } = this.coach.hint;
     const blocked = DIRECTIONS.filter((it) => !moves.some(({ direction }) => direction === it));
     return html`
       <div class="card">
@@ -61,7 +61,7 @@ export class MoveComparison extends AppElement {
           )}
         </table>
         <p class="muted note">
-          ${msg(str`The best move is rated 100. Risk is the chance that the game ends within ${riskMoves} moves, however carefully you play on.`)}
+          ${msg(str`The best move is rated 100. Risk is the chance that the game ends within ${RISK_MOVES} moves, however carefully you play on.`)}
         </p>
         ${suggestion.direction === moves[0]?.direction ? nothing : html`<p class="muted note">${msg(str`The hint is ${DIRECTION_NAMES[suggestion.direction]()}, which is just as safe. Hints favour making the goal tile, keeping your corner, and a reason that you can see.`)}</p>`}
       </div>

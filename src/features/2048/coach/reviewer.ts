@@ -1,4 +1,5 @@
 import type { Reviewer, ReviewJob } from '../../../app/game-module';
+import { isStandIn } from '../../../coach/advice';
 import type { Answer } from '../../../coach/client';
 import { finishReview, reviewStart, turnsToReview } from '../../../coach/review/game';
 import { hasHabits } from '../../../coach/review/habit-report';
@@ -17,10 +18,8 @@ import { sourceOf } from './sources';
 /** So that coming back from trying a move costs no second wait. */
 let latest: { readonly key: string; readonly review: Review } | undefined;
 
-/** Whether the network that was missing may be here another time. */
 function isProvisional({ riskOnly }: Review): boolean {
-  const engine = riskOnly?.engine;
-  return engine?.name === 'heuristic' && engine.why !== 'size' && engine.why !== 'range';
+  return riskOnly !== null && isStandIn(riskOnly.engine);
 }
 
 async function judge(

@@ -1,4 +1,4 @@
-import type { Advice, Engine } from '../../../coach/advice';
+import type { Advice } from '../../../coach/advice';
 import type { Answer, Coach } from '../../../coach/client';
 import type { Board } from '../../../games/2048/board';
 
@@ -13,9 +13,4 @@ export async function awaitBestAdvice(
   if (engine?.name !== 'heuristic' || engine.why !== 'loading') return answer;
   await coach.download(board);
   return coach.advise(board, signal);
-}
-
-/** Whether this board has a network that is not at hand. */
-export function isStandIn(engine: Engine): boolean {
-  return engine.name === 'heuristic' && engine.why !== 'size' && engine.why !== 'range';
 }

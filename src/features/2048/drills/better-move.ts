@@ -1,6 +1,6 @@
 import type { Exercise, Scene } from '../../../app/drills/exercise';
 import type { Explanation } from '../../../app/navigation/route';
-import type { Advice } from '../../../coach/advice';
+import { type Advice, isStandIn } from '../../../coach/advice';
 import type { Coach } from '../../../coach/client';
 import { solutionsOf, type TurningPoint } from '../../../coach/drills/turning-point';
 import { contrastOf } from '../../../coach/reasons/compare';
@@ -14,7 +14,7 @@ import { msg, str } from '../../../i18n/words';
 import { explainFailure } from '../../../ui/source-note';
 import { explainBetter, explainPlayed } from '../coach/reasons';
 import { DIRECTION_NAMES } from '../coach/words';
-import { awaitBestAdvice, isStandIn } from './best-advice';
+import { awaitBestAdvice } from './best-advice';
 import { renderMarks } from './cell-marks';
 
 function moveOf(run: Run<Game2048>): Direction | undefined {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { isStandIn } from '../../../coach/advice';
 import type { Coach } from '../../../coach/client';
 import { type Tally, tallyCoach, triesFor } from '../../../coach/drills/next-tile';
 import type { Attempt } from '../../../engine/drill-record';
@@ -8,7 +9,7 @@ import { formatPercent } from '../../../i18n/formats';
 import { msg, str } from '../../../i18n/words';
 import { AppElement, withBaseStyles } from '../../../ui/app-element';
 import { whileConnected } from '../../../ui/controllers';
-import { awaitBestAdvice, isStandIn } from './best-advice';
+import { awaitBestAdvice } from './best-advice';
 import styles from './success-rates.css?inline';
 
 /** Rounding must not claim that something always worked, or never did. */

@@ -4,6 +4,7 @@ import type { Replay } from '../../../engine/replay/codec';
 import { fail, ok, type Result } from '../../../engine/result';
 import { countSchema } from '../../../engine/rules';
 import { type Board, type Direction, DIRECTIONS, type Size, slide } from '../board';
+import { blankBoard } from '../drawing';
 import { checkSize, type SizeProblem } from '../notation';
 import type { Game2048 } from '../rules';
 import { type JsonProblem, objectsOf } from './json-objects';
@@ -106,7 +107,7 @@ class Follower {
   private start: Board;
 
   constructor(size: Size) {
-    this.start = { ...size, cells: Array<number>(size.rows * size.columns).fill(0) };
+    this.start = blankBoard(size);
   }
 
   get nextMove(): number {

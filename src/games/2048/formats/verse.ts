@@ -3,6 +3,7 @@ import { LONGEST_RUN } from '../../../engine/rebuild';
 import type { Replay } from '../../../engine/replay/codec';
 import { fail, ok, type Result } from '../../../engine/result';
 import type { Board, Size } from '../board';
+import { blankBoard } from '../drawing';
 import { makeSize } from '../notation';
 import { directionOf, type Game2048, type Input } from '../rules';
 import {
@@ -109,10 +110,7 @@ export async function parseVerse(
 
   // Some programs part a letter from its accent.
   const records = recordsOf(body.normalize().trimEnd());
-  let start: Board | undefined = {
-    ...size,
-    cells: Array<number>(size.rows * size.columns).fill(0),
-  };
+  let start: Board | undefined = blankBoard(size);
   for (let count = 0; count < STARTING_TILES; count++) {
     const record = records.next();
     if (record.done) return fail({ code: 'game-cut-off' });
