@@ -35,21 +35,22 @@ function overlayOf({ field, piece }: State, hint: Piece | undefined): Layer {
   return overlay;
 }
 
-function lockedOf(rows: Field): Layer {
-  const locked = new Map<number, Sprite[]>();
-  for (const [row, letters] of rows.slice(0, SHOWN_ROWS).entries()) {
-    for (const [column, letter] of Array.from(letters).entries()) {
-      if (letter !== EMPTY)
-        locked.set(row * COLUMNS + column, [`${letter}${joinsInField(rows, column, row)}`]);
-    }
-  }
-  return locked;
+function lockedAt(rows: Field, index: number): Sprite[] {
+  const [column, row] = [index % COLUMNS, Math.floor(index / COLUMNS)];
+  const letter = rows[row]?.[column] ?? EMPTY;
+  return letter === EMPTY ? [] : [`${letter}${joinsInField(rows, column, row)}`];
 }
 
-function differences(before: Layer, now: Layer): number[] {
-  if (before === now) return [];
-  const indices = [...before.keys(), ...now.keys()];
-  return indices.filter((index) => before.get(index)?.join() !== now.get(index)?.join());
+/** The cells of each row that has changed, and of its neighbours, whose shapes may join it. */
+function cellsNearChanges(before: Field, now: Field): number[] {
+  const cells: number[] = [];
+  if (before === now) return cells;
+  const differs = (row: number): boolean => before[row] !== now[row];
+  for (let row = 0; row < SHOWN_ROWS; row++) {
+    if (!differs(row - 1) && !differs(row) && !differs(row + 1)) continue;
+    for (let column = 0; column < COLUMNS; column++) cells.push(row * COLUMNS + column);
+  }
+  return cells;
 }
 
 /** The rules close a clear's gaps at once. They stay open on screen until the next piece comes. */
@@ -68,8 +69,9 @@ export class BoardPainter {
   private readonly match: MatchPainter | undefined;
   private painted: { readonly state: State; readonly hint: Piece | undefined } | undefined;
   private rows: Field = [];
-  private locked: Layer = new Map();
   private overlay: Layer = new Map();
+  /** The sprites that each cell shows. */
+  private readonly cells = new Map<number, string>();
   private readonly shelves = new Map<Box, string>();
 
   constructor(
@@ -100,22 +102,22 @@ export class BoardPainter {
   }
 
   private paintField(rows: Field, overlay: Layer): void {
-    const locked = rows === this.rows ? this.locked : lockedOf(rows);
-    const stale = [...differences(this.locked, locked), ...differences(this.overlay, overlay)];
+    const near = cellsNearChanges(this.rows, rows);
+    for (const index of new Set([...near, ...this.overlay.keys(), ...overlay.keys()]))
+      this.paintCell(index, [...lockedAt(rows, index), ...(overlay.get(index) ?? [])]);
     this.rows = rows;
-    this.locked = locked;
     this.overlay = overlay;
-    for (const index of new Set(stale)) this.paintCell(index);
   }
 
-  private paintCell(index: number): void {
+  private paintCell(index: number, sprites: readonly Sprite[]): void {
+    const [before = '', now] = [this.cells.get(index), sprites.join()];
+    if (before === now) return;
+    this.cells.set(index, now);
     const { cell, field } = this.layout;
     const x = (field.x + (index % COLUMNS)) * cell;
     const y = (SHOWN_ROWS - 1 - Math.floor(index / COLUMNS)) * cell;
-    this.context?.clearRect(x, y, cell, cell);
-    for (const layer of [this.locked, this.overlay])
-      for (const sprite of layer.get(index) ?? [])
-        this.context?.drawImage(this.sprites.get(sprite), x, y);
+    if (before) this.context?.clearRect(x, y, cell, cell);
+    for (const sprite of sprites) this.context?.drawImage(this.sprites.get(sprite), x, y);
   }
 
   /** Spaces waiting pieces evenly down a box. */

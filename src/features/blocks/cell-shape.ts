@@ -9,18 +9,12 @@ function bitOf(right: number, up: number): number {
   return 1 << (3 * (up + 1) + right + 1);
 }
 
-/** `belongs` is asked about each neighbour, by its steps to the right and up. */
-export function joinsOf(belongs: (right: number, up: number) => boolean): Joins {
-  let joins = 0;
-  for (let up = -1; up <= 1; up++)
-    for (let right = -1; right <= 1; right++) if (belongs(right, up)) joins |= bitOf(right, up);
-  return joins;
-}
-
-/** A field keeps only a letter for each cell, so touching pieces of one type are one shape. */
-export function joinsInField(field: readonly string[], column: number, row: number): Joins {
-  return joinsOf((right, up) => field[row + up]?.[column + right] === field[row]?.[column]);
-}
+const SIDES = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+] as const;
 
 /** Clockwise from the top left. */
 const CORNERS = [
@@ -29,6 +23,24 @@ const CORNERS = [
   [1, -1],
   [-1, -1],
 ] as const;
+
+/**
+ * `belongs` is asked about neighbours, by their steps to the right and up. A corner shows only
+ * between two joined sides, so it is otherwise left out, and cells that look alike share a sprite.
+ */
+export function joinsOf(belongs: (right: number, up: number) => boolean): Joins {
+  let joins = 0;
+  for (const [right, up] of SIDES) if (belongs(right, up)) joins |= bitOf(right, up);
+  for (const [right, up] of CORNERS)
+    if (joins & bitOf(right, 0) && joins & bitOf(0, up) && belongs(right, up))
+      joins |= bitOf(right, up);
+  return joins;
+}
+
+/** A field keeps only a letter for each cell, so touching pieces of one type are one shape. */
+export function joinsInField(field: readonly string[], column: number, row: number): Joins {
+  return joinsOf((right, up) => field[row + up]?.[column + right] === field[row]?.[column]);
+}
 
 /**
  * A cell's share of its shape, as SVG paths: its `area`, and the parts of the shape's `edge` that
