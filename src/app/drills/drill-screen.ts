@@ -121,7 +121,7 @@ export class DrillScreen extends AppElement {
   private renderTools(scene: Scene): TemplateResult {
     const tools = this.toolsFor(scene);
     const main = tools.at(-1);
-    const isUntouched = !scene.outcome && scene.run.turn === 0;
+    const isUntouched = !scene.outcome && scene.run.cursor === 0;
     // All are buttons, and the last is the same one throughout, so that it keeps the focus.
     const renderTool = (tool: Tool): TemplateResult =>
       html`<button
@@ -188,7 +188,8 @@ export class DrillScreen extends AppElement {
 
   private onKey(event: KeyboardEvent): void {
     if (event.repeat || isChord(event) || !isForGame(event)) return;
-    if (event.code === 'KeyR' && letterKeys.value) this.session.retry();
+    const isRetry = this.game.isRetryKey?.(event) ?? (event.code === 'KeyR' && letterKeys.value);
+    if (isRetry) this.session.retry();
     else if (event.key === 'Enter' && !isForControl(event) && this.goOn()) event.preventDefault();
   }
 

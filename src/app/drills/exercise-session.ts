@@ -53,8 +53,9 @@ export class ExerciseSession extends Observable {
     const { run, outcome } = this.store;
     const hasEnded = cause === 'play' && outcome !== undefined;
     if (hasEnded) this.remember(outcome === 'solved');
-    // A game with a clock has many inputs in a turn.
-    if (hasEnded || cause === 'open' || run.turn !== this.turn) this.publish();
+    // In Blocks a turn is many inputs, and only the first of an attempt changes the screen.
+    const hasBegun = cause === 'play' && run.cursor === 1;
+    if (hasBegun || hasEnded || cause === 'open' || run.turn !== this.turn) this.publish();
     this.turn = run.turn;
   }
 

@@ -91,6 +91,8 @@ export interface GameDrills<G extends Game = Game> {
   readonly lessons: readonly Lesson<G>[];
   /** A board that plays the store by touch, keys and gamepad, and speaks its moves. */
   renderBoard(store: DrillStore<G>, parts: BoardParts): TemplateResult;
+  /** For a game whose keys the player chooses. Otherwise it is R. */
+  isRetryKey?(event: KeyboardEvent): boolean;
   /** The drill of `#/drill/GAME?…`. */
   parseLink(
     params: Params,
@@ -98,7 +100,7 @@ export interface GameDrills<G extends Game = Game> {
     signal: AbortSignal,
   ): Promise<Result<LinkedExercise<G>, Explanation>>;
   /** A mistake, disguised differently each time. */
-  revisit(
+  revisit?(
     mistake: Mistake,
     services: Services,
     signal: AbortSignal,

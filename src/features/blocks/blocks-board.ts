@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { settings } from '../../engine/settings';
@@ -15,7 +15,7 @@ import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { Observer, whileConnected } from '../../ui/controllers';
 import styles from './blocks-board.css?inline';
 import { BoardEffects } from './board-effects';
-import { type BoardLayout, type Box, layOut } from './board-layout';
+import { type BoardLayout, type Box, layOut, SHOWN_ROWS } from './board-layout';
 import { BoardPainter } from './board-painter';
 import { FORCED_COLOURS, marks } from './marks';
 import { colours, WELL_COLOUR } from './palette';
@@ -70,6 +70,8 @@ export class BlocksBoard extends AppElement {
   @property({ attribute: false }) driver: { readonly phase: Phase } | undefined;
   /** A place to outline. If it is for another piece than the one in play, the board says to hold. */
   @property({ attribute: false }) hint: Piece | undefined;
+  /** For a drill: only this many rows are shown, and no figures. */
+  @property({ attribute: false }) rows: number | undefined;
   /** A board that is only watched leaves touches to the page. */
   @property({ type: Boolean, reflect: true }) readonly = false;
 
@@ -126,9 +128,9 @@ export class BlocksBoard extends AppElement {
     return this.canvas.getBoundingClientRect().left + (x + width / 2) * this.cellSize;
   }
 
-  protected override willUpdate(): void {
-    if (this.layout !== UNMEASURED && this.isMatch !== (this.layout.match !== undefined))
-      this.measure();
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.layout === UNMEASURED) return;
+    if (changed.has('rows') || this.isMatch !== (this.layout.match !== undefined)) this.measure();
   }
 
   protected override render(): TemplateResult {
@@ -140,9 +142,12 @@ export class BlocksBoard extends AppElement {
       <div
         class="frame"
         ?hidden=${layout === UNMEASURED}
-        style="--cell:${this.cellSize}px;--columns:${layout.width};--well:${WELL_COLOUR}"
+        style="--cell:${this.cellSize}px;--columns:${layout.width};--rows:${layout.field.height};--well:${WELL_COLOUR}"
       >
-        <div class="well field" style=${place(layout.field)}></div>
+        <div
+          class="well field ${layout.field.height < SHOWN_ROWS ? 'short' : ''}"
+          style=${place(layout.field)}
+        ></div>
         <div class="well caption ${isHoldHinted ? 'hinted' : ''}" style=${place(layout.hold)}>
           ${msg('Hold')}
         </div>
@@ -247,7 +252,8 @@ export class BlocksBoard extends AppElement {
   }
 
   private measure(): void {
-    this.layout = layOut(this.clientWidth, this.clientHeight, devicePixelRatio, this.isMatch);
+    const { clientWidth, clientHeight, isMatch, rows } = this;
+    this.layout = layOut(clientWidth, clientHeight, devicePixelRatio, isMatch, rows);
   }
 
   /** Moving to another monitor changes the ratio without changing the size. */

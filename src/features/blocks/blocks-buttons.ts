@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { INPUT_OF } from '../../games/blocks/moves';
 import type { Action } from '../../input/piece-actions';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { icon } from '../../ui/icons/icon';
@@ -32,7 +33,7 @@ export class BlocksButtons extends AppElement {
           data-repeats
           class=${action === 'hardDrop' ? 'primary' : ''}
           aria-label=${ACTION_NAMES[action]()}
-          aria-disabled=${action === 'halfTurn' && !this.hasHalfTurn}
+          aria-disabled=${action === 'halfTurn' ? !this.hasHalfTurn : !this.driver.knows(INPUT_OF[action])}
           @pointerdown=${(event: PointerEvent) => this.press(event, action)}
           @pointerup=${release}
           @pointercancel=${release}

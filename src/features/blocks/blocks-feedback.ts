@@ -57,6 +57,8 @@ function cueOf(effect: Effect): Cue | undefined {
 export class BlocksFeedback extends AppElement {
   @property({ attribute: false }) driver!: Driver;
   @property({ attribute: false }) cues!: Observable<Cue>;
+  /** False where gestures do nothing. */
+  @property({ attribute: false }) teaches = true;
 
   private piecesThisLesson = 0;
 
@@ -71,7 +73,7 @@ export class BlocksFeedback extends AppElement {
   }
 
   private get lesson(): (typeof LESSONS)[number] | undefined {
-    const lesson = LESSONS[lessonsDone.value];
+    const lesson = this.teaches && LESSONS[lessonsDone.value];
     if (!lesson || !isTouchFirst() || preferences.touch.value !== 'gestures') return undefined;
     return lesson.effect === 'held' && preferences.swipeUp.value !== 'hold' ? undefined : lesson;
   }

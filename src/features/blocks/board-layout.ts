@@ -82,16 +82,30 @@ const WIDE_MATCH: Plan = {
   },
 };
 
+/** A drill's board: the lowest rows, and no figures. */
+function shortPlan(rows: number): Plan {
+  return {
+    ...NARROW,
+    field: { ...NARROW.field, height: rows },
+    next: { ...NARROW.next, y: 0, height: 9.75 },
+    hold: { ...NARROW.hold, y: 10 },
+    clock: undefined,
+    facts: undefined,
+  };
+}
+
 /** The largest board that fits a space given in CSS pixels. It is wide if that costs next to nothing. */
 export function layOut(
   width: number,
   height: number,
   pixelRatio: number,
   isMatch = false,
+  rows?: number,
 ): BoardLayout {
   const [wide, narrow] = isMatch ? [WIDE_MATCH, NARROW_MATCH] : [WIDE, NARROW];
   const cellOf = (plan: Plan): number =>
-    Math.max(Math.floor(Math.min(width / plan.width, height / SHOWN_ROWS) * pixelRatio), 2);
-  const plan = cellOf(wide) >= cellOf(narrow) * 0.95 ? wide : narrow;
+    Math.max(Math.floor(Math.min(width / plan.width, height / plan.field.height) * pixelRatio), 2);
+  const whole = cellOf(wide) >= cellOf(narrow) * 0.95 ? wide : narrow;
+  const plan = rows ? shortPlan(rows) : whole;
   return { ...plan, cell: cellOf(plan), pixelRatio };
 }

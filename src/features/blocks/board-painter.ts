@@ -1,6 +1,7 @@
 import { COLUMNS, EMPTY, EMPTY_ROW, type Field, ghostOf } from '../../games/blocks/field';
 import { cellsOf, type Piece, type PieceType, shapeOf } from '../../games/blocks/pieces';
 import { previewsOf } from '../../games/blocks/snapshot';
+import { PREVIEWS } from '../../games/blocks/spawning';
 import type { State } from '../../games/blocks/state';
 import { type BoardLayout, type Box, CAPTION_HEIGHT, SHOWN_ROWS } from './board-layout';
 import { joinsInField, joinsOf } from './cell-shape';
@@ -80,7 +81,7 @@ export class BoardPainter {
     readonly marked: boolean,
   ) {
     canvas.width = layout.width * layout.cell;
-    canvas.height = SHOWN_ROWS * layout.cell;
+    canvas.height = layout.field.height * layout.cell;
     this.context = canvas.getContext('2d');
     if (this.context && layout.match)
       this.match = new MatchPainter(this.context, layout.match, layout.cell);
@@ -97,7 +98,7 @@ export class BoardPainter {
 
     const { hold, next } = this.layout;
     this.paintField(rowsOf(state), overlayOf(state, hint));
-    this.paintShelf(next, previewsOf(state), 1);
+    this.paintShelf(next, previewsOf(state), 1, PREVIEWS);
     this.paintShelf(hold, state.hold ? [state.hold] : [], state.canHold ? 1 : SPENT_HOLD_OPACITY);
   }
 
@@ -115,13 +116,13 @@ export class BoardPainter {
     this.cells.set(index, now);
     const { cell, field } = this.layout;
     const x = (field.x + (index % COLUMNS)) * cell;
-    const y = (SHOWN_ROWS - 1 - Math.floor(index / COLUMNS)) * cell;
+    const y = (field.height - 1 - Math.floor(index / COLUMNS)) * cell;
     if (before) this.context?.clearRect(x, y, cell, cell);
     for (const sprite of sprites) this.context?.drawImage(this.sprites.get(sprite), x, y);
   }
 
   /** Spaces waiting pieces evenly down a box. */
-  private paintShelf(box: Box, types: readonly PieceType[], opacity: number): void {
+  private paintShelf(box: Box, types: readonly PieceType[], opacity: number, slots = 1): void {
     const { context } = this;
     const contents = `${types.join('')}${opacity}`;
     if (!context || this.shelves.get(box) === contents) return;
@@ -129,7 +130,7 @@ export class BoardPainter {
 
     const { cell } = this.layout;
     const { size } = this.previewSprites;
-    const pitch = (box.height - CAPTION_HEIGHT - 0.2) / types.length;
+    const pitch = (box.height - CAPTION_HEIGHT - 0.2) / slots;
     context.clearRect(box.x * cell, box.y * cell, box.width * cell, box.height * cell);
     context.globalAlpha = opacity;
     for (const [index, type] of types.entries()) {

@@ -45,7 +45,7 @@ export class Driver extends Observable {
   private readonly ticker = new Ticker(TICK_MS, () => this.tick());
 
   constructor(
-    private readonly session: () => GameSession<GameBlocks>,
+    private readonly session: () => Pick<GameSession<GameBlocks>, 'store' | 'newGame' | 'save'>,
     private readonly openAttempt = (): void => session().newGame(),
     /** Asked before each tick. While it says no, the game's clock stands still. */
     private readonly mayTick = (): boolean => true,
@@ -151,7 +151,7 @@ export class Driver extends Observable {
     if (MODE_RULES[this.store.state.mode].relaxed) this.store.undo();
   }
 
-  private enter(phase: Phase): void {
+  protected enter(phase: Phase): void {
     const wasRunning = this.isRunning;
     this.phase = phase;
     if (!this.isRunning) {

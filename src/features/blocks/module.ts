@@ -11,4 +11,5 @@ export const blocks: GameModule<GameBlocks> = {
   loadEditor: () => import('./editor').then((it) => it.editor),
   loadGuide: () => import('./guide').then((it) => it.guide),
   loadReader: () => import('./reader').then((it) => it.reader),
+  loadDrills: () => import('./drills/drills').then((it) => it.drills),
 };

@@ -90,7 +90,7 @@ export class LearnPage extends AppElement {
       ${renderNext(course)}
       <nav class="card rows" aria-label=${heading}>${course.lessons.map(renderLesson)}</nav>
       ${course.game.loadPuzzle ? renderPuzzleCard(course.game.id) : nothing}
-      ${course.game.loadReviewer ? renderMistakes(course) : nothing}
+      ${course.drills.revisit ? renderMistakes(course) : nothing}
       ${course.drills.renderPractice?.(this.services)}
     `;
   }

@@ -37,7 +37,7 @@ async function showMistakes(
   const exercises: Exercise[] = [];
   let explain: Explanation = () => msg('No mistakes are waiting.');
   for (const mistake of mistakes) {
-    if (mistake.record.solved || exercises.length === MISTAKES_AT_ONCE) continue;
+    if (!drills.revisit || mistake.record.solved || exercises.length === MISTAKES_AT_ONCE) continue;
     const exercise = await drills.revisit(mistake, services, signal);
     // One that cannot be set up must not bar the rest.
     if (exercise.ok) exercises.push(exercise.value);

@@ -1,0 +1,27 @@
+import { html } from 'lit';
+import type { GameDrills } from '../../../app/drills/exercise';
+import { fail, ok } from '../../../engine/result';
+import type { GameBlocks } from '../../../games/blocks/rules';
+import { msg, str } from '../../../i18n/words';
+import { actionOfKey, codeOf } from '../../../input/piece-actions';
+import { preferences } from '../preferences';
+import './drill-board';
+import { finessePractice } from './finesse';
+
+/** By the `task` of a link. */
+const TASKS = new Map<string, GameDrills<GameBlocks>['parseLink']>([
+  ['finesse', async ({ seed = '' }) => ok(finessePractice(seed))],
+]);
+
+export const drills: GameDrills<GameBlocks> = {
+  lessons: [],
+  renderBoard: (store, parts) =>
+    html`<blocks-drill-board .store=${store} .parts=${parts}></blocks-drill-board>`,
+  isRetryKey: (event) => actionOfKey(preferences.keys.value, codeOf(event)) === 'retry',
+  async parseLink(params, services, signal) {
+    const parse = TASKS.get(params['task'] ?? '');
+    if (parse) return parse(params, services, signal);
+    const tasks = [...TASKS.keys()].join(', ');
+    return fail(() => msg(str`The link’s task must be one of these: ${tasks}.`));
+  },
+};

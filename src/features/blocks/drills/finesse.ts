@@ -1,0 +1,76 @@
+import type { Exercise, LinkedExercise, Scene } from '../../../app/drills/exercise';
+import { hashText, Random } from '../../../engine/random';
+import { dealTargets, FinesseDrill } from '../../../games/blocks/drills/finesse';
+import { fewestPresses, type Press } from '../../../games/blocks/finesse';
+import type { Piece } from '../../../games/blocks/pieces';
+import type { GameBlocks } from '../../../games/blocks/rules';
+import { msg, str } from '../../../i18n/words';
+import { isTouchFirst } from '../../../ui/gesture-hint';
+import { ACTION_NAMES } from '../words';
+import { renderMarks } from './field-marks';
+
+const PRESS_NAMES: Record<Press, () => string> = {
+  left: () => msg('Tap left'),
+  right: () => msg('Tap right'),
+  leftWall: () => msg('Hold left to the wall'),
+  rightWall: () => msg('Hold right to the wall'),
+  clockwise: ACTION_NAMES.clockwise,
+  anticlockwise: ACTION_NAMES.anticlockwise,
+};
+
+function describeWay(target: Piece): string {
+  const presses = (fewestPresses([], target) ?? []).map((press) => PRESS_NAMES[press]());
+  return [...presses, ACTION_NAMES.hardDrop()].join(' → ');
+}
+
+function explainCounting(): string {
+  return isTouchFirst()
+    ? msg(
+        'Finesse counts presses, not drags, so use these buttons. Holding one to the wall is one press.',
+      )
+    : msg('A tap, a turn and a key held to the wall are one press each.');
+}
+
+/** After a drop that is not clean, the words give way to the shortest presses. */
+export function finesseExercise(
+  targets: readonly Piece[],
+  tip: () => string = explainCounting,
+): Exercise<GameBlocks> {
+  const drill = new FinesseDrill(targets);
+  const faultIn = ({ run }: Scene<GameBlocks>): string | undefined => {
+    const last = drill.dropsOf(run).at(-1);
+    const target = drill.targetIn(run.state);
+    if (!last || !target || last.verdict === 'clean') return undefined;
+    const fewest = fewestPresses([], target)?.length;
+    return last.verdict === 'fault'
+      ? msg(str`Presses: ${last.presses}. Needed: ${fewest}. Once more:`)
+      : msg('That missed the outline. Once more:');
+  };
+  const countRepeats = ({ run }: Scene<GameBlocks>): number =>
+    drill.dropsOf(run).filter(({ verdict }) => verdict !== 'clean').length;
+  return {
+    drill,
+    tip: (scene) => faultIn(scene) ?? tip(),
+    task(scene) {
+      const target = drill.targetIn(scene.run.state);
+      return target && faultIn(scene)
+        ? describeWay(target)
+        : msg('Drop each piece on its outline in the fewest presses.');
+    },
+    feedback(scene) {
+      const repeats = countRepeats(scene);
+      return repeats === 0
+        ? msg('Every piece took the fewest presses, first time.')
+        : msg(str`Every piece is placed. Drops that had to be repeated: ${repeats}.`);
+    },
+    renderStatus: (scene) =>
+      msg(str`Pieces left: ${targets.length - scene.run.turn + countRepeats(scene)}`),
+    renderMarks: ({ run }) => renderMarks(drill.targetIn(run.state)),
+  };
+}
+
+/** A bag of pieces, with places that `seed` decides. */
+export function finessePractice(seed: string): LinkedExercise<GameBlocks> {
+  const targets = dealTargets(new Random(hashText(seed)));
+  return { ...finesseExercise(targets), title: () => msg('Finesse') };
+}
