@@ -7,6 +7,7 @@ import { networkSide } from '../../src/coach/network/range';
 import { measureAccuracy } from './bench/accuracy';
 import { measureBlocks } from './bench/blocks';
 import { measureBlunders } from './bench/blunders';
+import { measureClears } from './bench/clears';
 import { measureHabits } from './bench/habits';
 import { measureHints } from './bench/hints';
 import { measureLessons } from './bench/lessons';
@@ -87,6 +88,7 @@ const MEASURES = new Map<string, () => object>([
   ['blocks', () => measureBlocks(seeds)],
   ['lessons', lessons],
   ['puzzles', () => measurePuzzles()],
+  ['clears', () => measureClears(seeds)],
   ['attack', () => measureAttack(seeds)],
   ['levels', () => measureLevels(seeds)],
   [

@@ -8,7 +8,7 @@ import type { GameRequest } from '../storage/find-run';
 import type { GameReview, Habit } from '../ui/game-review';
 import type { GameViews } from '../ui/game-views';
 import type { GameDrills } from './drills/exercise';
-import type { PuzzleMaker } from './drills/puzzle';
+import type { PuzzleSetter } from './drills/puzzle';
 import type { GameEditor } from './game-editor';
 import type { Params } from './navigation/links';
 import type { Explanation, Progress } from './navigation/route';
@@ -27,7 +27,7 @@ export interface GameModule<G extends Game = Game> {
   readonly loadReviewer?: () => Promise<Reviewer<G>>;
   readonly loadDrills?: () => Promise<GameDrills<G>>;
   /** Its daily puzzle, which is played on the board of its drills. */
-  readonly loadPuzzle?: () => Promise<PuzzleMaker<G>>;
+  readonly loadPuzzle?: () => Promise<PuzzleSetter<G>>;
 }
 
 export type Wanted<G extends Game> = Pick<GameRequest<G>, 'kind' | 'options' | 'anyOptions'>;

@@ -4,8 +4,11 @@ import { fail, ok, type Result } from '../engine/result';
 import type { Board, Direction, Size } from '../games/2048/board';
 import { INPUT_OF, rules2048 } from '../games/2048/rules';
 import type { State } from '../games/2048/state';
+import type { Position } from '../games/blocks/state';
 import type { Advice, Choice, Engine } from './advice';
 import type { Decision, RankedPlacement, Style, Target } from './blocks/bot';
+import type { ClearPosition } from './blocks/clears/extent';
+import type { Trace } from './blocks/clears/trace';
 import type { BlocksView, BotView, Placement } from './blocks/view';
 import { Connection } from './connection';
 import type { Pace } from './effort';
@@ -92,6 +95,23 @@ export class Coach {
       }
       return summarize(bare, grades);
     });
+  }
+
+  /** How an attempt at a perfect clear stands. */
+  traceClear(positions: readonly ClearPosition[], signal?: AbortSignal): Promise<Answer<Trace>> {
+    return this.ask('position', undefined, signal, async (service) =>
+      service.traceClear(positions),
+    );
+  }
+
+  /** The perfect clear that is a day's puzzle in Blocks. */
+  dealPuzzle(day: number, signal?: AbortSignal): Promise<Answer<Position>> {
+    return this.ask('position', undefined, signal, (service) => service.dealPuzzle(day));
+  }
+
+  /** A perfect clear to practise. */
+  dealOpening(seed: string, signal?: AbortSignal): Promise<Answer<Position>> {
+    return this.ask('position', undefined, signal, (service) => service.dealOpening(seed));
   }
 
   place(view: BlocksView, signal?: AbortSignal): Promise<Answer<Placement>> {

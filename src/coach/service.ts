@@ -1,4 +1,5 @@
 import type { Board } from '../games/2048/board';
+import type { Position } from '../games/blocks/state';
 import type { Advice, Choice, Engine } from './advice';
 import { Advisor } from './advisor';
 import {
@@ -9,6 +10,9 @@ import {
   type Style,
   type Target,
 } from './blocks/bot';
+import { openingOf, puzzleOf } from './blocks/clears/deals';
+import type { ClearPosition } from './blocks/clears/extent';
+import { type Trace, traceClear } from './blocks/clears/trace';
 import { suggestPlacement } from './blocks/hint';
 import { hintFor } from './blocks/mode-hint';
 import type { BlocksView, BotView, Placement } from './blocks/view';
@@ -43,6 +47,18 @@ export class Service {
 
   grade(turns: readonly Turn[], fallback?: Engine): Grade[] {
     return turns.map((turn) => gradeTurn(this.advisor, turn, fallback));
+  }
+
+  traceClear(positions: readonly ClearPosition[]): Trace {
+    return traceClear(positions);
+  }
+
+  dealPuzzle(day: number): Position {
+    return puzzleOf(day);
+  }
+
+  dealOpening(seed: string): Position {
+    return openingOf(seed);
   }
 
   place(view: BlocksView): Placement {

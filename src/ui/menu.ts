@@ -19,7 +19,7 @@ export function openMenu(router: Routing, game: string): void {
       <sound-switch></sound-switch>
       <nav class="card rows">
         ${item(`#/daily?of=${game}`, CALENDAR, msg('Daily challenge'))}
-        ${item('#/learn', BOOK, msg('Learn'))} ${item('#/games', LIST, msg('My games'))}
+        ${item(`#/learn?of=${game}`, BOOK, msg('Learn'))} ${item('#/games', LIST, msg('My games'))}
         ${item(`#/stats?of=${game}`, CHART, msg('Statistics'))}
         ${item(`#/share/${game}`, SHARE, msg('Share this game'))}
         ${item('#/replay', PASTE, msg('Open a replay'))}

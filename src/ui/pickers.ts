@@ -42,19 +42,27 @@ export function renderChoiceForm(
   `;
 }
 
-/** `start` is the editor's link to the position that the game on screen began from, if it did. */
-export function renderEditorLinks(game: string, start: string | undefined): TemplateResult {
-  const renderLink = (link: string, name: string, aim: string): TemplateResult => html`
+export function renderLinkRow(
+  link: string,
+  picture: string,
+  name: string,
+  aim: string,
+): TemplateResult {
+  return html`
     <a class="row" href=${link}>
-      ${icon(PENCIL)}
+      ${icon(picture)}
       <span class="grow"><strong>${name}</strong> <small class="muted">${aim}</small></span>
       ${icon(FORWARD)}
     </a>
   `;
+}
+
+/** `start` is the editor's link to the position that the game on screen began from, if it did. */
+export function renderEditorLinks(game: string, start: string | undefined): TemplateResult {
   return html`
     <div class="card rows">
-      ${renderLink(`#/edit/${game}`, msg('Practise a position'), msg('Edit this board, or paste another.'))}
-      ${start ? renderLink(start, msg('Edit the start'), msg('The position that this practice began from.')) : nothing}
+      ${renderLinkRow(`#/edit/${game}`, PENCIL, msg('Practise a position'), msg('Edit this board, or paste another.'))}
+      ${start ? renderLinkRow(start, PENCIL, msg('Edit the start'), msg('The position that this practice began from.')) : nothing}
     </div>
   `;
 }

@@ -167,6 +167,12 @@ export class DrillScreen extends AppElement {
     if (!exercise) throw new RangeError(`The set has no exercise ${index}`);
     this.index = index;
     this.session = new ExerciseSession(exercise, this.services.drills);
+    this.study();
+  }
+
+  private study(): void {
+    const { exercise, scene } = this.session;
+    void exercise.study?.(scene).then(() => this.requestUpdate());
   }
 
   /** False if there is no result to go on from. */
@@ -179,6 +185,7 @@ export class DrillScreen extends AppElement {
 
   private onScene(): void {
     const { cues, saves } = this.services;
+    this.study();
     this.requestUpdate();
     saves.playing.publish();
     if (this.session.store.outcome !== 'solved') return;

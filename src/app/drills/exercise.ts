@@ -31,6 +31,8 @@ export interface Exercise<G extends Game = Game> {
   readonly countsFirstTryOnly?: boolean;
   /** Offers "Show me" after a miss. `renderMarks` and `tip` then do the showing. */
   readonly canGuide?: boolean;
+  /** Work for the coach, whenever the scene changes. It is drawn again when that is done. */
+  study?(scene: Scene<G>): Promise<void>;
   /** What to know, shown before the task. */
   tip?(scene: Scene<G>): string | undefined;
   task(scene: Scene<G>): string;

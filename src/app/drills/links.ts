@@ -2,6 +2,11 @@ import { LONGEST_LINK, makeLink, type Params } from '../navigation/links';
 
 export const LEARN_LINK = '#/learn';
 
+/** Learn, showing one game's lessons. */
+export function linkToCourse(game: string): string {
+  return makeLink('learn', { of: game });
+}
+
 /** `back` is where the screen's Back leads. The link of a very long replay has no room in it. */
 function linkWithBack(screen: string, params: Params, back?: string): string {
   const link = makeLink(screen, { ...params, ...(back && { back }) });
@@ -17,6 +22,6 @@ export function linkToDrill(game: string, params: Params, back?: string): string
 }
 
 /** It is always a link within the app, whoever wrote the address. */
-export function backOf({ back }: Params): string {
-  return back?.startsWith('#/') ? back : LEARN_LINK;
+export function backOf({ back }: Params, usual = LEARN_LINK): string {
+  return back?.startsWith('#/') ? back : usual;
 }

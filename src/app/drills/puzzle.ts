@@ -2,16 +2,23 @@
 import type { Beginning } from '../../engine/daily';
 import type { Drill } from '../../engine/drill';
 import type { DrillRecord } from '../../engine/drill-record';
+import type { Result } from '../../engine/result';
 import type { Game } from '../../engine/rules';
 import type { Run } from '../../engine/run';
 import { dateOf, dayOf } from '../../i18n/calendar';
 import { makeLink } from '../navigation/links';
+import type { Explanation } from '../navigation/route';
+import type { Services } from '../services';
+import type { Exercise } from './exercise';
 import type { DrillProgress } from './progress';
 
-export interface DailyPuzzle<G extends Game = Game> {
+export interface DailyPuzzle<G extends Game = Game> extends Pick<
+  Exercise<G>,
+  'study' | 'renderStatus' | 'renderMarks'
+> {
   readonly drill: Drill<G> & { readonly limit: number };
-  /** The fewest turns that solve it. */
-  readonly par: number;
+  /** The fewest turns that solve it. Absent if every solution takes as many. */
+  readonly par?: number;
   /** How the puzzle differs from the game, and its par. */
   tip(): string;
   task(): string;
@@ -20,7 +27,11 @@ export interface DailyPuzzle<G extends Game = Game> {
 }
 
 /** `day` is a date counted from 1970, and always gives the same puzzle. */
-export type PuzzleMaker<G extends Game = Game> = (day: number) => DailyPuzzle<G>;
+export type PuzzleSetter<G extends Game = Game> = (
+  day: number,
+  services: Services,
+  signal: AbortSignal,
+) => Promise<Result<DailyPuzzle<G>, Explanation>>;
 
 /** The puzzles that have been tried, by day. */
 export type PuzzleRecords = ReadonlyMap<number, DrillRecord>;

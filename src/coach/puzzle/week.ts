@@ -32,7 +32,12 @@ const WEEK = [
 /** Day 0, the first of 1970, was a Thursday. */
 const FIRST_WEEKDAY = 3;
 
-export function recipeOf(day: number): Recipe {
+/** Of seven things listed from Monday, the one for `day`. */
+export function ofWeekday<Item>(week: readonly [Item, ...Item[]], day: number): Item {
   // Before 1970 the remainder is negative, and `at` counts it from the week's end.
-  return WEEK.at((day + FIRST_WEEKDAY) % WEEK.length) ?? WEEK[0];
+  return week.at((day + FIRST_WEEKDAY) % week.length) ?? week[0];
+}
+
+export function recipeOf(day: number): Recipe {
+  return ofWeekday<Recipe>(WEEK, day);
 }

@@ -37,5 +37,5 @@ export const game2048: GameModule<Game2048> = {
   loadReader: () => import('./reader').then((it) => it.reader),
   loadReviewer: () => import('./coach/reviewer').then((it) => it.reviewer),
   loadDrills: () => import('./drills/drills').then((it) => it.drills),
-  loadPuzzle: () => import('./puzzle').then((it) => it.makePuzzle),
+  loadPuzzle: () => import('./puzzle').then((it) => it.setPuzzle),
 };

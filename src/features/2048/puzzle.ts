@@ -1,12 +1,13 @@
-import type { PuzzleMaker } from '../../app/drills/puzzle';
+import type { DailyPuzzle, PuzzleSetter } from '../../app/drills/puzzle';
 import { puzzleOf } from '../../coach/puzzle/generator';
 import { Solver } from '../../coach/puzzle/solver';
+import { ok } from '../../engine/result';
 import { rulesWithoutSpawns } from '../../games/2048/no-spawns';
 import { directionOf, type Game2048 } from '../../games/2048/rules';
 import { msg, str } from '../../i18n/words';
 import { DIRECTION_NAMES } from './coach/words';
 
-export const makePuzzle: PuzzleMaker<Game2048> = (day) => {
+export function makePuzzle(day: number): DailyPuzzle<Game2048> {
   const { board, goal, par, limit } = puzzleOf(day);
   const solver = new Solver(board, goal);
   return {
@@ -29,4 +30,6 @@ export const makePuzzle: PuzzleMaker<Game2048> = (day) => {
       );
     },
   };
-};
+}
+
+export const setPuzzle: PuzzleSetter<Game2048> = async (day) => ok(makePuzzle(day));

@@ -28,6 +28,7 @@ import { openSheet } from '../../ui/modal-sheet';
 import { renderChoiceForm, renderEditorLinks, renderNumberField } from '../../ui/pickers';
 import pickers from '../../ui/pickers.css?inline';
 import content from '../../ui/styles/content.css?inline';
+import { renderLearnLinks } from './learn-links';
 import styles from './mode-picker.css?inline';
 import { readBeatenLevels } from './next-opponent';
 import { aimOf, MODE_NAMES } from './words';
@@ -60,7 +61,7 @@ export class ModePicker extends AppElement {
     return html`
       <div class="card rows">${REGULAR_MODES.map((mode) => this.renderMode(mode))}</div>
       ${renderChoiceForm([start], msg('Play'), ({ level }) => this.follow(`#/blocks?mode=marathon&level=${level}`))}
-      ${renderEditorLinks('blocks', drawn)}
+      ${renderLearnLinks()} ${renderEditorLinks('blocks', drawn)}
     `;
   }
 

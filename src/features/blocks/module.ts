@@ -12,4 +12,5 @@ export const blocks: GameModule<GameBlocks> = {
   loadGuide: () => import('./guide').then((it) => it.guide),
   loadReader: () => import('./reader').then((it) => it.reader),
   loadDrills: () => import('./drills/drills').then((it) => it.drills),
+  loadPuzzle: () => import('./puzzle').then((it) => it.setPuzzle),
 };

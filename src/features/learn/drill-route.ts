@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { DrillScreen } from '../../app/drills/drill-screen';
-import { backOf } from '../../app/drills/links';
+import { backOf, linkToCourse } from '../../app/drills/links';
 import { withProgress } from '../../app/navigation/progress';
 import { refuseLink, type Route } from '../../app/navigation/route';
 import { msg } from '../../i18n/words';
@@ -11,7 +11,7 @@ import { CHECK } from '../../ui/icons/pages';
 export const route: Route = async ({ path, params, signal }, services) => {
   const game = await services.games.find(({ id }) => id === path)?.loadDrills?.();
   if (!game) return refuseLink({ code: 'unknown-screen', text: `drill/${path}` });
-  const back = backOf(params);
+  const back = backOf(params, linkToCourse(path));
   const onward = (): Tool => ({
     picture: CHECK,
     name: back.startsWith('#/review') ? msg('Back to review') : msg('Done'),

@@ -1,10 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { linkToLesson } from '../../app/drills/links';
 import { makeLink } from '../../app/navigation/links';
+import type { ListPlace } from '../../app/navigation/list-place';
 import type { Services } from '../../app/services';
 import { msg, str } from '../../i18n/words';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
+import { renderChoices } from '../../ui/collections';
+import collections from '../../ui/collections.css?inline';
 import { icon } from '../../ui/icons/icon';
 import { CHECK, FORWARD } from '../../ui/icons/pages';
 import '../../ui/page-frame';
@@ -65,21 +68,32 @@ function renderMistakes({ game, mistakes }: Course): TemplateResult {
   `;
 }
 
-/** The way to every lesson and drill. */
+/** The way to every lesson and drill, one game at a time. */
 @customElement('learn-page')
 export class LearnPage extends AppElement {
-  static override styles = withBaseStyles(content, styles);
+  static override styles = withBaseStyles(content, collections, styles);
+
+  @state() private course: Course | undefined;
 
   constructor(
     private readonly courses: readonly Course[],
+    first: Course | undefined,
+    private readonly place: ListPlace,
     private readonly services: Services,
   ) {
     super();
+    this.course = first;
+  }
+
+  protected override firstUpdated(): void {
+    void this.place.follow(this, () => ({ ...(this.course && { of: this.course.game.id }) }));
   }
 
   protected override render(): TemplateResult {
+    const games = this.courses.map((it): [Course, string] => [it, it.game.name()]);
     return html`<page-frame heading=${msg('Learn')}>
-      ${this.courses.map((course) => this.renderCourse(course))}
+      ${renderChoices(msg('Game'), games, this.course, (it) => (this.course = it))}
+      ${this.course && this.renderCourse(this.course)}
     </page-frame>`;
   }
 

@@ -1,7 +1,9 @@
 import { html } from 'lit';
 import { DrillScreen } from '../../app/drills/drill-screen';
 import type { Exercise } from '../../app/drills/exercise';
-import { backOf, LEARN_LINK } from '../../app/drills/links';
+import { backOf, linkToCourse } from '../../app/drills/links';
+import type { Params } from '../../app/navigation/links';
+import { ListPlace } from '../../app/navigation/list-place';
 import { withProgress } from '../../app/navigation/progress';
 import type { Explanation, Route, Screen } from '../../app/navigation/route';
 import type { Services } from '../../app/services';
@@ -17,20 +19,21 @@ const MISTAKES_AT_ONCE = 5;
 
 function showLesson(
   id: string,
-  back: string,
+  params: Params,
   courses: readonly Course[],
   services: Services,
 ): Screen {
   for (const course of courses) {
     const lesson = course.lessons.find((it) => it.id === id);
-    if (lesson)
-      return html`${new DrillScreen(setOf(lesson, course, back), course.drills, services)}`;
+    if (!lesson) continue;
+    const back = backOf(params, linkToCourse(course.game.id));
+    return html`${new DrillScreen(setOf(lesson, course, back), course.drills, services)}`;
   }
   return { explain: () => msg(str`There is no lesson called “${excerpt(id)}”.`) };
 }
 
 async function showMistakes(
-  { drills, mistakes }: Course,
+  { game, drills, mistakes }: Course,
   services: Services,
   signal: AbortSignal,
 ): Promise<Screen> {
@@ -44,18 +47,24 @@ async function showMistakes(
     else explain = exercise.problem;
   }
   if (exercises.length === 0) return { explain };
-  const onward = (): Tool => ({ picture: CHECK, name: msg('Done'), use: LEARN_LINK });
-  const set = { title: () => msg('Your mistakes'), back: LEARN_LINK, exercises, onward };
+  const back = linkToCourse(game.id);
+  const onward = (): Tool => ({ picture: CHECK, name: msg('Done'), use: back });
+  const set = { title: () => msg('Your mistakes'), back, exercises, onward };
   return html`${new DrillScreen(set, drills, services)}`;
 }
 
-export const route: Route = async ({ params, signal }, services) => {
+export const route: Route = async (visit, services) => {
+  const { params, signal } = visit;
   const courses = await readCourses(services);
   if (params['lesson'] !== undefined)
-    return showLesson(params['lesson'], backOf(params), courses, services);
-  const course = courses.find(({ game }) => game.id === params['mistakes']);
-  if (!course?.mistakes.some(({ record }) => !record.solved))
-    return html`${new LearnPage(courses, services)}`;
+    return showLesson(params['lesson'], params, courses, services);
+  const wanted = params['mistakes'] ?? params['of'];
+  const course = courses.find(({ game }) => game.id === wanted);
+  if (!params['mistakes'] || !course?.mistakes.some(({ record }) => !record.solved)) {
+    const place = new ListPlace(services.router, visit);
+    return html`${new LearnPage(courses, course ?? courses[0], place, services)}`;
+  }
   const heading = (): string => msg('Setting up the board');
-  return withProgress(signal, heading, () => showMistakes(course, services, signal), LEARN_LINK);
+  const back = linkToCourse(course.game.id);
+  return withProgress(signal, heading, () => showMistakes(course, services, signal), back);
 };

@@ -50,7 +50,9 @@ export class PuzzleSet implements DrillSet {
       drill: puzzle.drill,
       tip: () => puzzle.tip(),
       task: () => puzzle.task(),
-      renderStatus: (scene) => this.describeProgress(scene),
+      study: async (scene) => puzzle.study?.(scene),
+      renderMarks: (scene) => puzzle.renderMarks?.(scene),
+      renderStatus: (scene) => puzzle.renderStatus?.(scene) ?? this.describeProgress(scene),
       headline: (scene) => this.headline(scene),
       feedback: (scene) => this.feedback(scene),
       // On a solved board, sharing is the way on.
@@ -81,16 +83,18 @@ export class PuzzleSet implements DrillSet {
   }
 
   private headline({ run, outcome }: Scene): string | undefined {
-    if (outcome !== 'solved') return undefined;
-    const over = run.turn - this.subject.puzzle.par;
+    const { par } = this.subject.puzzle;
+    if (outcome !== 'solved' || !par) return undefined;
+    const over = run.turn - par;
     return over > 0 ? msg(str`Solved, ${over} over par`) : msg('Solved in par');
   }
 
   private feedback({ run, outcome }: Scene): string {
     const { puzzle } = this.subject;
     if (outcome !== 'solved') return puzzle.explainSlip(run, puzzle.drill.limit);
-    const verdict =
-      run.turn > puzzle.par ? puzzle.explainSlip(run, puzzle.par) : msg('There is no shorter way.');
+    const { par } = puzzle;
+    const atBest = par ? msg('There is no shorter way.') : msg('The puzzle is solved.');
+    const verdict = par && run.turn > par ? puzzle.explainSlip(run, par) : atBest;
     const solution = solutionOf(this.record);
     const counts = solution && isOnTime(this.subject.day, solution);
     const notes = counts ? this.describeStreak() : [msg('A past puzzle adds to no streak.')];

@@ -13,8 +13,11 @@ function drawTries({ addedAt, attempts }: DrillRecord, best: number, par: number
 }
 
 /** The lines of a result to share. There are none until the puzzle is solved. */
-export function describeResult(record: DrillRecord | undefined, par: number): string[] {
+export function describeResult(record: DrillRecord | undefined, par?: number): string[] {
   if (!record?.solved) return [];
   const { turns } = record.solved;
-  return [msg(str`Solved in ${turns} moves (par ${par})`), ...drawTries(record, turns, par)];
+  const moves = par
+    ? msg(str`Solved in ${turns} moves (par ${par})`)
+    : msg(str`Solved in ${turns} moves`);
+  return [moves, ...drawTries(record, turns, par ?? turns)];
 }

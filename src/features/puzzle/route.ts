@@ -22,7 +22,7 @@ export const route: Route = async ({ path, params, signal }, services) => {
     return { explain: () => msg(str`${game.name()} has no daily puzzle.`) };
   }
 
-  const [makePuzzle, boards, records, attempts] = await Promise.all([
+  const [setPuzzle, boards, records, attempts] = await Promise.all([
     loadPuzzle(),
     loadDrills(),
     readPuzzles(drills, game.id),
@@ -37,6 +37,8 @@ export const route: Route = async ({ path, params, signal }, services) => {
   }
   // With its date in the address, it is still the same puzzle after midnight and a reload.
   router.replace(puzzleLink(game.id, day));
-  const set = new PuzzleSet({ game, day, puzzle: makePuzzle(day), attempts, records }, services);
+  const puzzle = await setPuzzle(day, services, signal);
+  if (!puzzle.ok) return { explain: puzzle.problem };
+  const set = new PuzzleSet({ game, day, puzzle: puzzle.value, attempts, records }, services);
   return html`${new DrillScreen(set, boards, services)}`;
 };

@@ -6,13 +6,16 @@ import { bottomOf, entering, moved, type Piece, PIECE_TYPES, type PieceType } fr
 
 export const PREVIEWS = 5;
 
+/** One of each piece, in a random order. */
+export function drawBag(random: Random): PieceType[] {
+  const bag = [...PIECE_TYPES];
+  return PIECE_TYPES.flatMap(() => bag.splice(random.below(bag.length), 1));
+}
+
 /** Adds bags of seven until the previews would stay full after one more piece is taken. */
 export function refillQueue({ state }: Draft): void {
   const random = new Random(state.random);
-  while (state.queue.length <= PREVIEWS) {
-    const bag = [...PIECE_TYPES];
-    while (bag.length > 0) state.queue += bag.splice(random.below(bag.length), 1).join('');
-  }
+  while (state.queue.length <= PREVIEWS) state.queue += drawBag(random).join('');
   state.random = random.state;
 }
 

@@ -5,16 +5,21 @@ import type { GameBlocks } from '../../../games/blocks/rules';
 import { msg, str } from '../../../i18n/words';
 import { actionOfKey, codeOf } from '../../../input/piece-actions';
 import { preferences } from '../preferences';
+import { parseClearLink } from './clear-link';
 import './drill-board';
 import { finessePractice } from './finesse';
+import { LESSONS } from './lessons';
+import { renderPractice } from './practice';
 
 /** By the `task` of a link. */
 const TASKS = new Map<string, GameDrills<GameBlocks>['parseLink']>([
-  ['finesse', async ({ seed = '' }) => ok(finessePractice(seed))],
+  ['finesse', async (params) => ok(finessePractice(params))],
+  ['perfect-clear', parseClearLink],
 ]);
 
 export const drills: GameDrills<GameBlocks> = {
-  lessons: [],
+  lessons: LESSONS,
+  renderPractice,
   renderBoard: (store, parts) =>
     html`<blocks-drill-board .store=${store} .parts=${parts}></blocks-drill-board>`,
   isRetryKey: (event) => actionOfKey(preferences.keys.value, codeOf(event)) === 'retry',

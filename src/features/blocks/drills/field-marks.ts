@@ -18,23 +18,31 @@ function outline(cells: readonly Cell[], kind: string): TemplateResult[] {
   });
 }
 
-/** A place to aim for, and cells at fault. It lies in a `<blocks-board>`. */
+/** What the words are about. It lies in a `<blocks-board>`. */
 @customElement('field-marks')
 export class FieldMarks extends LitElement {
   static override styles = withBaseStyles(styles);
 
+  /** A place to aim for. */
   @property({ attribute: false }) target: Piece | undefined;
   @property({ attribute: false }) faults: readonly Cell[] = [];
+  /** A line to stay under, this many rows from the floor. */
+  @property({ attribute: false }) ceiling = 0;
 
   protected override render(): TemplateResult[] {
-    const target = this.target ? cellsOf(this.target) : [];
-    return [...outline(target, 'target'), ...outline(this.faults, 'fault')];
+    const { target, faults, ceiling } = this;
+    return [
+      ...outline(target ? cellsOf(target) : [], 'target'),
+      ...outline(faults, 'fault'),
+      ...(ceiling ? [html`<i class="ceiling" style="--row:${ceiling}"></i>`] : []),
+    ];
   }
 }
 
 export function renderMarks(
   target: Piece | undefined,
   faults: readonly Cell[] = [],
+  ceiling = 0,
 ): TemplateResult {
-  return html`<field-marks .target=${target} .faults=${faults}></field-marks>`;
+  return html`<field-marks .target=${target} .faults=${faults} .ceiling=${ceiling}></field-marks>`;
 }

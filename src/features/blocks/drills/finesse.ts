@@ -1,4 +1,5 @@
 import type { Exercise, LinkedExercise, Scene } from '../../../app/drills/exercise';
+import type { Params } from '../../../app/navigation/links';
 import { hashText, Random } from '../../../engine/random';
 import { dealTargets, FinesseDrill } from '../../../games/blocks/drills/finesse';
 import { fewestPresses, type Press } from '../../../games/blocks/finesse';
@@ -8,6 +9,8 @@ import { msg, str } from '../../../i18n/words';
 import { isTouchFirst } from '../../../ui/gesture-hint';
 import { ACTION_NAMES } from '../words';
 import { renderMarks } from './field-marks';
+import { describePiecesLeft } from './guidance';
+import { offerAnother, seedOf } from './practice';
 
 const PRESS_NAMES: Record<Press, () => string> = {
   left: () => msg('Tap left'),
@@ -18,7 +21,7 @@ const PRESS_NAMES: Record<Press, () => string> = {
   anticlockwise: ACTION_NAMES.anticlockwise,
 };
 
-function describeWay(target: Piece): string {
+function describePresses(target: Piece): string {
   const presses = (fewestPresses([], target) ?? []).map((press) => PRESS_NAMES[press]());
   return [...presses, ACTION_NAMES.hardDrop()].join(' → ');
 }
@@ -54,7 +57,7 @@ export function finesseExercise(
     task(scene) {
       const target = drill.targetIn(scene.run.state);
       return target && faultIn(scene)
-        ? describeWay(target)
+        ? describePresses(target)
         : msg('Drop each piece on its outline in the fewest presses.');
     },
     feedback(scene) {
@@ -64,13 +67,13 @@ export function finesseExercise(
         : msg(str`Every piece is placed. Drops that had to be repeated: ${repeats}.`);
     },
     renderStatus: (scene) =>
-      msg(str`Pieces left: ${targets.length - scene.run.turn + countRepeats(scene)}`),
+      describePiecesLeft(targets.length - scene.run.turn + countRepeats(scene)),
     renderMarks: ({ run }) => renderMarks(drill.targetIn(run.state)),
   };
 }
 
-/** A bag of pieces, with places that `seed` decides. */
-export function finessePractice(seed: string): LinkedExercise<GameBlocks> {
-  const targets = dealTargets(new Random(hashText(seed)));
-  return { ...finesseExercise(targets), title: () => msg('Finesse') };
+/** A bag of pieces, with places that the link's `seed` decides. */
+export function finessePractice(params: Params): LinkedExercise<GameBlocks> {
+  const targets = dealTargets(new Random(hashText(seedOf(params))));
+  return { ...finesseExercise(targets), title: () => msg('Finesse'), tools: offerAnother(params) };
 }

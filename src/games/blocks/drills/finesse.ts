@@ -10,7 +10,6 @@ import {
   cornerOf,
   moved,
   type Piece,
-  PIECE_TYPES,
   pieceOn,
   type PieceType,
   type Rotation,
@@ -18,6 +17,7 @@ import {
   shapeOf,
 } from '../pieces';
 import type { GameBlocks } from '../rules';
+import { drawBag } from '../spawning';
 import type { State } from '../state';
 import { type Lock, locksOf } from './attempt';
 import { setUp } from './rules';
@@ -47,8 +47,7 @@ function verdictOn(
 
 /** One place for each type of piece, in a random order. */
 export function dealTargets(random: Random): Piece[] {
-  const bag = [...PIECE_TYPES];
-  return PIECE_TYPES.flatMap(() => bag.splice(random.below(bag.length), 1)).map((type) => {
+  return drawBag(random).map((type) => {
     const rotation = ROTATIONS[random.below(ROTATIONS.length)] ?? '0';
     const shape = shapeOf(type, rotation);
     const width = Math.max(...shape.map(([x]) => x)) - cornerOf(shape)[0] + 1;

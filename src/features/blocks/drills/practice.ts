@@ -1,0 +1,41 @@
+/** The drills that deal something new each time. */
+import { html, type TemplateResult } from 'lit';
+import type { Scene } from '../../../app/drills/exercise';
+import { linkToDrill } from '../../../app/drills/links';
+import type { Params } from '../../../app/navigation/links';
+import { type GameBlocks, rulesBlocks } from '../../../games/blocks/rules';
+import { msg } from '../../../i18n/words';
+import { randomToken } from '../../../storage/format';
+import type { Tool } from '../../../ui/game-ending';
+import { icon } from '../../../ui/icons/icon';
+import { FORWARD, PIECE } from '../../../ui/icons/pages';
+
+const SEED_LENGTH = 8;
+
+export function seedOf({ seed }: Params): string {
+  return seed ?? randomToken(SEED_LENGTH);
+}
+
+/** Once a drill is solved, the way to the same task with a new seed. */
+export function offerAnother(params: Params): (scene: Scene<GameBlocks>) => Tool[] {
+  const use = linkToDrill(rulesBlocks.game, { ...params, seed: randomToken(SEED_LENGTH) });
+  return ({ outcome }) =>
+    outcome === 'solved' ? [{ picture: PIECE, name: msg('Another'), use }] : [];
+}
+
+function renderTask(task: string, name: string, aim: string): TemplateResult {
+  return html`<a class="row" href=${linkToDrill(rulesBlocks.game, { task })}>
+    <span class="grow"><strong>${name}</strong> <small class="muted">${aim}</small></span>
+    ${icon(FORWARD)}
+  </a>`;
+}
+
+export function renderPractice(): TemplateResult {
+  return html`
+    <h2>${msg('Practice')}</h2>
+    <div class="card rows">
+      ${renderTask('finesse', msg('Finesse practice'), msg('Seven new places each time'))}
+      ${renderTask('perfect-clear', msg('Perfect clears'), msg('Empty the field from a well-known opening'))}
+    </div>
+  `;
+}

@@ -1,0 +1,14 @@
+import { routeTo } from '../../src/coach/blocks/reach';
+import type { Way } from '../../src/coach/blocks/lessons/lesson-drill';
+import type { Rules } from '../../src/engine/rules';
+import type { Input } from '../../src/games/blocks/moves';
+import type { GameBlocks } from '../../src/games/blocks/rules';
+import type { State } from '../../src/games/blocks/state';
+
+/** The presses that make a placement from the start of a turn, with a hold if it needs one. */
+export function inputsFor(rules: Rules<GameBlocks>, state: State, way: Way): Input[] {
+  const holds = way.piece.type !== state.piece!.type;
+  const { field, piece } = holds ? rules.step(state, 'k')!.state : state;
+  const route = routeTo(field, piece!, way, 'stepwise')!;
+  return [...(holds ? 'k' : ''), ...route.inputs.replace(/d+$/, ''), 'h'] as Input[];
+}
