@@ -6,6 +6,7 @@ import { type Effort, EFFORTS } from '../../src/coach/effort';
 import { networkSide } from '../../src/coach/network/range';
 import { measureAccuracy } from './bench/accuracy';
 import { measureBlocks } from './bench/blocks';
+import { measureBlocksAccuracy, measureBlocksHabits } from './bench/blocks-review';
 import { measureBlunders } from './bench/blunders';
 import { measureClears } from './bench/clears';
 import { measureHabits } from './bench/habits';
@@ -86,6 +87,8 @@ const MEASURES = new Map<string, () => object>([
   ['hints', () => measureHints(advisor(), seeds)],
   ['blunders', () => measureBlunders(loadNetwork(4, values.weights), seeds)],
   ['blocks', () => measureBlocks(seeds)],
+  ['blocks-habits', () => measureBlocksHabits(seeds)],
+  ['blocks-accuracy', () => measureBlocksAccuracy(seeds)],
   ['lessons', lessons],
   ['puzzles', () => measurePuzzles()],
   ['clears', () => measureClears(seeds)],

@@ -9,11 +9,13 @@ import type { Advice, Choice, Engine } from './advice';
 import type { Decision, RankedPlacement, Style, Target } from './blocks/bot';
 import type { ClearPosition } from './blocks/clears/extent';
 import type { Trace } from './blocks/clears/trace';
+import type { PlacingGrade } from './blocks/review/grade';
+import type { Placing } from './blocks/review/placings';
 import type { BlocksView, BotView, Placement } from './blocks/view';
 import { Connection } from './connection';
 import type { Pace } from './effort';
 import { networkSide } from './network/range';
-import { type Grade, type Review, summarize, type Turn } from './review/report';
+import { type Review, summarize, type Turn } from './review/report';
 import type { Service } from './service';
 
 /** `dropped`: cancelled, or overtaken by a newer question. `failed`: the worker did not run. */
@@ -48,6 +50,21 @@ const REVIEW_BATCH = 25;
 /** A game's state is a board with a generator in it. This leaves the generator behind. */
 function boardOf({ rows, columns, cells }: Board): Board {
   return { rows, columns, cells };
+}
+
+/** In short calls, so that a review tells its progress and stops soon after it is dropped. */
+async function gradeInBatches<Move, Grade>(
+  moves: readonly Move[],
+  grade: (batch: readonly Move[]) => Promise<Grade[]>,
+  isWanted: () => boolean,
+  { onProgress }: ReviewOptions,
+): Promise<Grade[]> {
+  const grades: Grade[] = [];
+  while (grades.length < moves.length && isWanted()) {
+    grades.push(...(await grade(moves.slice(grades.length, grades.length + REVIEW_BATCH))));
+    if (isWanted()) onProgress?.(grades.length / moves.length);
+  }
+  return grades;
 }
 
 /** The page's side of the coach. The worker starts with the first question. */
@@ -87,12 +104,12 @@ export class Coach {
     return this.ask('review', first, options.signal, async (service, isWanted) => {
       const engine = first && (await service.engineFor(first));
       const fallback = engine?.name === 'heuristic' ? engine : undefined;
-      const grades: Grade[] = [];
-      while (grades.length < bare.length && isWanted()) {
-        const batch = bare.slice(grades.length, grades.length + REVIEW_BATCH);
-        grades.push(...(await service.grade(batch, fallback)));
-        if (isWanted()) options.onProgress?.(grades.length / bare.length);
-      }
+      const grades = await gradeInBatches(
+        bare,
+        (it) => service.grade(it, fallback),
+        isWanted,
+        options,
+      );
       return summarize(bare, grades);
     });
   }
@@ -112,6 +129,15 @@ export class Coach {
   /** A perfect clear to practise. */
   dealOpening(seed: string, signal?: AbortSignal): Promise<Answer<Position>> {
     return this.ask('position', undefined, signal, (service) => service.dealOpening(seed));
+  }
+
+  gradePlacings(
+    placings: readonly Placing[],
+    options: ReviewOptions = {},
+  ): Promise<Answer<PlacingGrade[]>> {
+    return this.ask('review', undefined, options.signal, (service, isWanted) =>
+      gradeInBatches(placings, (it) => service.gradePlacings(it), isWanted, options),
+    );
   }
 
   place(view: BlocksView, signal?: AbortSignal): Promise<Answer<Placement>> {

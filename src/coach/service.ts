@@ -15,6 +15,8 @@ import type { ClearPosition } from './blocks/clears/extent';
 import { type Trace, traceClear } from './blocks/clears/trace';
 import { suggestPlacement } from './blocks/hint';
 import { hintFor } from './blocks/mode-hint';
+import { gradePlacing, type PlacingGrade } from './blocks/review/grade';
+import type { Placing } from './blocks/review/placings';
 import type { BlocksView, BotView, Placement } from './blocks/view';
 import { EFFORTS, type Pace } from './effort';
 import type { Side } from './network/range';
@@ -59,6 +61,10 @@ export class Service {
 
   dealOpening(seed: string): Position {
     return openingOf(seed);
+  }
+
+  gradePlacings(placings: readonly Placing[]): PlacingGrade[] {
+    return placings.map(gradePlacing);
   }
 
   place(view: BlocksView): Placement {

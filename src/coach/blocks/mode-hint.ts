@@ -10,8 +10,14 @@ const HINT_SKILL: Skill = { previews: 5, width: 24, usesHold: true, blur: 0 };
 const DANGEROUS_HEIGHT = { whole: 14, instant: 10 };
 
 /** No hint asks for a stop in mid-air. */
-function descentOf({ fallsAtOnce }: BotView): Exclude<Descent, 'stepwise'> {
+export function descentOf({ fallsAtOnce }: BotView): Exclude<Descent, 'stepwise'> {
   return fallsAtOnce ? 'instant' : 'whole';
+}
+
+/** The mode's style, or survival once the stack is high. */
+export function styleAt(view: BotView, style: Style): Style {
+  const isHigh = view.field.length + view.garbage >= DANGEROUS_HEIGHT[descentOf(view)];
+  return isHigh ? 'survival' : style;
 }
 
 /** The way to an earlier hint's place from where the piece is now, perhaps after a hold. */
@@ -25,7 +31,6 @@ function resumed(view: BotView, shown: Target): Decision | undefined {
 /** A place for a person to play. One already `shown` on this field stays while it can be reached. */
 export function hintFor(view: BotView, style: Style, shown?: Target): Decision {
   const descent = descentOf(view);
-  const isHigh = view.field.length + view.garbage >= DANGEROUS_HEIGHT[descent];
-  const weights = WEIGHTS[isHigh ? 'survival' : style];
+  const weights = WEIGHTS[styleAt(view, style)];
   return (shown && resumed(view, shown)) ?? decide(view, { ...HINT_SKILL, weights, descent });
 }

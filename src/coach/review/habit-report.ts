@@ -5,14 +5,10 @@ import { type Outcome, outcomeOf } from '../reasons/outcome';
 import { ABOUT_AS_GOOD } from '../reasons/prefer';
 import type { Contrast } from '../reasons/reason';
 import { atHome, HABIT_CODES, type HabitCode, HABITS } from './habits';
+import { costliestOf, type Figure, figuresOf } from './summing-up';
 
-/** Fewer tests than this say nothing of a habit. */
-const LEAST_TESTS = 10;
-const MOST_NAMED = 3;
 /** Play this accurate needs no rule of thumb: the coach itself often keeps no corner. */
 const BEYOND_HABITS = 97;
-/** A share no further than this below that of winning play is praised. */
-const NEAR_WINNING = 0.05;
 
 /** A lapse that a board can show, against a move that a hint could give. */
 interface Example extends Contrast {
@@ -27,12 +23,7 @@ export interface Sighting {
   readonly example?: Example;
 }
 
-export interface HabitFigure {
-  readonly code: HabitCode;
-  /** The share of its tests that the player passed. */
-  readonly share: number;
-  readonly isStrength: boolean;
-}
+export type HabitFigure = Figure<HabitCode>;
 
 export interface BadHabit extends HabitFigure {
   /** Absent if the game never offered a good move that would have kept the habit. */
@@ -78,11 +69,6 @@ export function sightHabits(board: Board, move: Direction, losses: readonly numb
   });
 }
 
-function costOf({ code, share }: HabitFigure): number {
-  const { winning, tolerance, weight } = HABITS[code];
-  return weight * (winning - tolerance - share);
-}
-
 /** `turns` has each turn's sightings. An example comes from one of the `taken` only if it must. */
 export function judgeHabits(
   turns: readonly (readonly Sighting[])[],
@@ -90,12 +76,7 @@ export function judgeHabits(
   taken: readonly number[],
 ): HabitReport {
   const sightings = turns.flatMap((seen, index) => seen.map((it) => ({ ...it, index })));
-  const figures = HABIT_CODES.flatMap((code): HabitFigure | [] => {
-    const tests = sightings.filter((it) => it.code === code);
-    if (tests.length < LEAST_TESTS) return [];
-    const share = tests.filter(({ isKept }) => isKept).length / tests.length;
-    return { code, share, isStrength: share >= HABITS[code].winning - NEAR_WINNING };
-  });
+  const figures = figuresOf(sightings, HABITS);
 
   const shown = new Set(taken);
   const withExample = (figure: HabitFigure): BadHabit => {
@@ -115,8 +96,6 @@ export function judgeHabits(
     if (example) shown.add(example.index);
     return { ...figure, example };
   };
-  const costly = figures
-    .filter((figure) => accuracy < BEYOND_HABITS && costOf(figure) > 0)
-    .sort((first, second) => costOf(second) - costOf(first));
-  return { figures, habits: costly.slice(0, MOST_NAMED).map(withExample) };
+  const costly = accuracy < BEYOND_HABITS ? costliestOf(figures, HABITS) : [];
+  return { figures, habits: costly.map(withExample) };
 }

@@ -3,6 +3,7 @@ import type { Board } from '../../games/2048/board';
 import { type Outcome, outcomeOf } from '../reasons/outcome';
 import { emptyCells, heldCorner, homeRowOf, largestOf, tileAt, wedged } from '../reasons/patterns';
 import type { Reason } from '../reasons/reason';
+import type { Standard } from './summing-up';
 
 /** In the order in which they are best learnt. */
 export const HABIT_CODES = ['corner', 'home-row', 'order', 'merge', 'look-ahead'] as const;
@@ -15,17 +16,11 @@ export interface Fork {
   readonly played: Outcome;
 }
 
-export interface Habit {
+export interface Habit extends Standard {
   /** The moves that would keep the habit. Undefined if the turn is no test of it. */
   keepers(fork: Fork): readonly Outcome[] | undefined;
   /** The reasons that can show a lapse on a board, the clearest first. */
   readonly shownBy: readonly Reason['code'][];
-  /** The share of its tests that winning play passes. `bench:coach --measure habits` gives it. */
-  readonly winning: number;
-  /** A share this far below that can come of chance, or of another habit. */
-  readonly tolerance: number;
-  /** What each point beyond the tolerance costs, beside a point of another habit. Tuned. */
-  readonly weight: number;
 }
 
 const CORNER_FROM = 32;

@@ -1,0 +1,56 @@
+import { TOP_LEVEL } from '../../../src/coach/blocks/levels';
+import { gradePlacing } from '../../../src/coach/blocks/review/grade';
+import { STANDARDS } from '../../../src/coach/blocks/review/habits';
+import { placingsOf } from '../../../src/coach/blocks/review/placings';
+import { type Report, reportOf } from '../../../src/coach/blocks/review/report';
+import type { Run } from '../../../src/engine/run';
+import type { GameBlocks } from '../../../src/games/blocks/rules';
+import {
+  hintPlayer,
+  type Kind,
+  levelPlayer,
+  MARATHON,
+  PLANTED,
+  type Player,
+  playGame,
+  randomPlayer,
+  SOUND,
+} from './blocks-players';
+import { findPlanted } from './planted';
+import { describeMean, mean, timed, total } from './statistics';
+
+/** About five minutes of a person's Marathon. */
+const PIECES = 200;
+
+export function reviewBlocks(run: Run<GameBlocks>): Report {
+  return reportOf(Array.from(placingsOf(run), gradePlacing));
+}
+
+export function measureBlocksHabits(seeds: readonly string[]): object {
+  const review = (kind: Kind): Report[] =>
+    seeds.map((seed) => reviewBlocks(playGame(kind, seed, PIECES)));
+  const sound = Object.values(SOUND).flatMap(review);
+  const figures = sound.flatMap((it) => it.figures);
+  const codes = Object.keys(STANDARDS);
+  return {
+    games: seeds.length,
+    ...findPlanted({ codes, sound, figures, planted: PLANTED, review }),
+  };
+}
+
+/** Accuracy in Marathon, from random play through the opponent's levels to the hint. */
+export function measureBlocksAccuracy(seeds: readonly string[]): object {
+  const players = new Map<string, Player>([['random', randomPlayer]]);
+  for (let level = 1; level <= TOP_LEVEL; level++)
+    players.set(`level ${level}`, levelPlayer(level));
+  players.set('hint', hintPlayer(MARATHON));
+  const results = Array.from(players, ([name, player]) => {
+    const runs = seeds.map((seed) => playGame({ options: MARATHON, player }, seed, PIECES));
+    const [reports, ms] = timed(() => runs.map(reviewBlocks));
+    const accuracies = reports.flatMap(({ accuracy }) => accuracy ?? []);
+    const msPerPiece = ms / total(runs.map(({ state }) => state.pieces));
+    console.log(`${name}: ${describeMean(accuracies)}, ${msPerPiece.toFixed(1)} ms a piece`);
+    return [name, { accuracy: mean(accuracies), msPerPiece }] as const;
+  });
+  return { games: seeds.length, players: Object.fromEntries(results) };
+}

@@ -1,0 +1,71 @@
+// The habits that a review of Blocks knows.
+import type { PieceType } from '../../../games/blocks/pieces';
+import type { Standard } from '../../review/summing-up';
+import type { Judge } from './judge';
+import { type Outcome, outcomeOf, shaftOf } from './outcome';
+import { isQuad, isSpin, paysForFeats, type Reason } from './reasons';
+
+/** In the order in which they are best learnt. `bench:coach --measure blocks-habits` gives the figures. */
+export const STANDARDS = {
+  holes: { winning: 0.97, tolerance: 0.06, weight: 6 },
+  well: { winning: 0.98, tolerance: 0.07, weight: 5 },
+  dig: { winning: 0.95, tolerance: 0.1, weight: 5 },
+  'wasted-i': { winning: 0.9, tolerance: 0.25, weight: 1, leastTests: 5 },
+  'wasted-t': { winning: 0.95, tolerance: 0.25, weight: 1.5, leastTests: 4 },
+  finesse: { winning: 0.95, tolerance: 0.1, weight: 0.7 },
+} satisfies Record<string, Standard>;
+
+export type HabitCode = keyof typeof STANDARDS;
+
+/** A habit of where pieces go. Finesse is one of how they get there. */
+export interface PlacingHabit {
+  readonly code: HabitCode;
+  isTested(judge: Judge, played: Outcome): boolean;
+  keeps(outcome: Outcome): boolean;
+  /** The reasons that can show a lapse on a picture. */
+  readonly shownBy: readonly Reason[];
+}
+
+/** Whether a piece worth saving has just come, or has been played. */
+function isAtStake(type: PieceType, { situation }: Judge, played: Outcome): boolean {
+  return (
+    paysForFeats(situation) && [situation.view.piece, played.piece].some((it) => it.type === type)
+  );
+}
+
+function shaftHabit(code: 'well' | 'dig'): PlacingHabit {
+  return {
+    code,
+    isTested: ({ situation }) =>
+      (situation.style === 'dig') === (code === 'dig') && shaftOf(situation).length > 0,
+    keeps: ({ blocked }) => blocked.length === 0,
+    shownBy: ['shaft'],
+  };
+}
+
+export const PLACING_HABITS: readonly PlacingHabit[] = [
+  {
+    code: 'holes',
+    // A blocked well is another habit's fault.
+    isTested: (_, played) => played.blocked.length === 0,
+    keeps: ({ covered }) => covered.length === 0,
+    shownBy: ['holes'],
+  },
+  shaftHabit('well'),
+  shaftHabit('dig'),
+  {
+    code: 'wasted-i',
+    isTested: (judge, played) =>
+      isAtStake('I', judge, played) && shaftOf(judge.situation).length > 0,
+    keeps: (outcome) => isQuad(outcome) || outcome.held === 'I',
+    shownBy: ['feat', 'saves-i'],
+  },
+  {
+    code: 'wasted-t',
+    isTested: (judge, played) =>
+      isAtStake('T', judge, played) &&
+      judge.options.some((it) => it.spin === 'full' && isSpin(outcomeOf(judge.situation, it))),
+    keeps: (outcome) => isSpin(outcome) || outcome.held === 'T',
+    shownBy: ['feat', 'saves-t'],
+  },
+];
