@@ -5,7 +5,7 @@ import type { Result } from '../engine/result';
 import type { Game, Rules } from '../engine/rules';
 import type { Run } from '../engine/run';
 import type { GameRequest } from '../storage/find-run';
-import type { GameReview, Habit } from '../ui/game-review';
+import type { GameReview, Habit, Wording } from '../ui/game-review';
 import type { GameViews } from '../ui/game-views';
 import type { GameDrills } from './drills/exercise';
 import type { PuzzleSetter } from './drills/puzzle';
@@ -65,5 +65,8 @@ export interface ReviewJob {
 export interface Reviewer<G extends Game = Game> {
   /** By their codes, in the order in which they are best learnt. */
   readonly habits: Readonly<Record<string, Habit>>;
+  readonly wording: Wording;
+  /** Opening Statistics reviews about this many moves unasked, and no more, to spare the battery. */
+  readonly movesAtATime: number;
   review(run: Run<G>, job: ReviewJob): Promise<Result<GameReview, Explanation>>;
 }

@@ -16,16 +16,22 @@ export interface ShownMove extends NamedMove {
   explain(): string;
 }
 
-/** A move of the game, beside a better one. Each picture takes the width that it is given. */
-export interface Comparison {
+/** A move of the game that could have been better. Each picture takes the width that it is given. */
+export interface Example {
   /** Its place among the review's values. */
   readonly index: number;
-  readonly played: ShownMove;
-  readonly better: ShownMove;
   /** Until the answer is shown, the position gives nothing away. */
   renderPosition(showsAnswer: boolean): TemplateResult;
+  /** In a sentence: what was played, and then either a question or what was better. */
+  describe(showsAnswer: boolean): string;
   /** Figures that go with the reason, if it has any. */
   detail(): string | undefined;
+}
+
+/** One whose better move leaves another position. */
+export interface Comparison extends Example {
+  readonly played: ShownMove;
+  readonly better: ShownMove;
 }
 
 export interface Guess extends NamedMove {
@@ -37,8 +43,27 @@ export interface KeyMove extends Comparison {
   readonly severity: Severity;
   /** What the player may answer, if the moves are few enough to be buttons. */
   readonly guesses: readonly Guess[];
+  /** What else the player could see, shown beside the position. */
+  renderContext?(): TemplateResult;
   /** The parameters of its drill's link. */
   readonly drill: Readonly<Record<string, string>>;
+}
+
+/** The words that differ from game to game. A move is a swipe in one, and a piece in another. */
+export interface Wording {
+  /** "Moves". */
+  moves(): string;
+  /** "Move 12". */
+  move(number: number): string;
+  example(number: number): string;
+  beginsAt(number: number): string;
+  averages(count: number): string;
+  /** The play whose figures the habits are held against. */
+  standard(): string;
+  /** For a game that had help, and does not say at which moves. */
+  unknownHelp(): string;
+  /** Under the chart of accuracy over many games. */
+  accuracyNote(): string;
 }
 
 export interface Habit {
@@ -52,7 +77,7 @@ export interface Habit {
   praise(): string;
   /** What its figure is a share of. */
   measure(): string;
-  /** That figure in winning play, from 0 to 1. */
+  /** That figure in the standard's play, from 0 to 1. */
   readonly winning: number;
   readonly lesson: string;
 }
@@ -64,7 +89,7 @@ export interface HabitFigure {
 }
 
 export interface BadHabit extends HabitFigure {
-  readonly example: Comparison | undefined;
+  readonly example: Example | Comparison | undefined;
 }
 
 export interface Graph {

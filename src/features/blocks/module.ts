@@ -11,6 +11,7 @@ export const blocks: GameModule<GameBlocks> = {
   loadEditor: () => import('./editor').then((it) => it.editor),
   loadGuide: () => import('./guide').then((it) => it.guide),
   loadReader: () => import('./reader').then((it) => it.reader),
+  loadReviewer: () => import('./review/reviewer').then((it) => it.reviewer),
   loadDrills: () => import('./drills/drills').then((it) => it.drills),
   loadPuzzle: () => import('./puzzle').then((it) => it.setPuzzle),
 };

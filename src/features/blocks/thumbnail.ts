@@ -1,5 +1,5 @@
-import { html, svg, type TemplateResult } from 'lit';
-import { COLUMNS, EMPTY, VISIBLE_ROWS } from '../../games/blocks/field';
+import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { COLUMNS, EMPTY, type Field, VISIBLE_ROWS } from '../../games/blocks/field';
 import type { State } from '../../games/blocks/state';
 import { cellShape, GRID, joinsInField } from './cell-shape';
 import { colourOf, WELL_COLOUR } from './palette';
@@ -7,10 +7,9 @@ import { colourOf, WELL_COLOUR } from './palette';
 /** Wider than on the board, so that the gaps show at this size. */
 const INSET = 1.5;
 
-/** A low stack is shown larger, as the bottom of the well alone. */
-export function renderThumbnail({ field }: Pick<State, 'field'>): TemplateResult {
-  const side = Math.min(Math.max(field.length + 1, COLUMNS), VISIBLE_ROWS);
-  const cells = field.flatMap((marks, row) =>
+/** A unit for each cell, in a picture that is `side` rows high. */
+export function renderStack(field: Field, side: number): (SVGTemplateResult | undefined)[] {
+  return field.flatMap((marks, row) =>
     Array.from(marks, (mark, column) => {
       if (mark === EMPTY) return undefined;
       const colour = colourOf(mark);
@@ -20,10 +19,15 @@ export function renderThumbnail({ field }: Pick<State, 'field'>): TemplateResult
       return svg`<path d=${area} transform=${place} fill=${colour} stroke=${colour} />`;
     }),
   );
+}
+
+/** A low stack is shown larger, as the bottom of the well alone. */
+export function renderThumbnail({ field }: Pick<State, 'field'>): TemplateResult {
+  const side = Math.min(Math.max(field.length + 1, COLUMNS), VISIBLE_ROWS);
   return html`
     <svg viewBox="${(COLUMNS - side) / 2} 0 ${side} ${side}">
       <rect width=${COLUMNS} height=${side} fill=${WELL_COLOUR} />
-      ${cells}
+      ${renderStack(field, side)}
     </svg>
   `;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { msg } from '../../i18n/words';
-import type { Comparison, ShownMove } from '../../ui/game-review';
+import type { Comparison, Example, ShownMove } from '../../ui/game-review';
 import { icon } from '../../ui/icons/icon';
 
 function renderOutcome(move: ShownMove, label: string, className: string): TemplateResult {
@@ -14,11 +14,14 @@ function renderOutcome(move: ShownMove, label: string, className: string): Templ
 }
 
 /** What the played move and the better one each leave, side by side. */
-export function renderOutcomes(comparison: Comparison): TemplateResult {
-  const detail = comparison.detail();
-  return html`
-    ${renderOutcome(comparison.played, msg('Played'), 'played')}
-    ${renderOutcome(comparison.better, msg('Better'), 'better')}
-    ${detail ? html`<p class="wide muted note">${detail}</p>` : nothing}
-  `;
+export function renderOutcomes(example: Example | Comparison): TemplateResult {
+  const detail = example.detail();
+  const outcomes =
+    'better' in example
+      ? [
+          renderOutcome(example.played, msg('Played'), 'played'),
+          renderOutcome(example.better, msg('Better'), 'better'),
+        ]
+      : [];
+  return html`${outcomes} ${detail ? html`<p class="wide muted note">${detail}</p>` : nothing}`;
 }

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Reviewer } from '../../app/game-module';
 import { formatPercent } from '../../i18n/formats';
 import { msg, str } from '../../i18n/words';
-import type { BadHabit, Comparison, GameReview, Habit } from '../../ui/game-review';
+import type { BadHabit, Example, GameReview, Habit, Wording } from '../../ui/game-review';
 import { renderOutcomes } from './comparison';
 
-type Habits = Readonly<Record<string, Habit>>;
+type Words = Pick<Reviewer, 'habits' | 'wording'>;
 
 function renderShare(label: string, share: number, className: string): TemplateResult {
   return html`<tr class=${className}>
@@ -13,13 +14,13 @@ function renderShare(label: string, share: number, className: string): TemplateR
   </tr>`;
 }
 
-function renderExample(example: Comparison, firstMove: number): TemplateResult {
+function renderExample(example: Example, firstMove: number, wording: Wording): TemplateResult {
   return html`
     <div class="comparison">
       <div class="position">${example.renderPosition(true)}</div>
       <p class="aside">
-        <strong>${msg(str`For example, move ${firstMove + example.index}`)}</strong>
-        ${msg(str`${example.played.name()} was played, and ${example.better.name()} was better.`)}
+        <strong>${wording.example(firstMove + example.index)}</strong>
+        ${example.describe(true)}
       </p>
       ${renderOutcomes(example)}
     </div>
@@ -30,6 +31,7 @@ function renderHabit(
   { share, example }: BadHabit,
   habit: Habit,
   firstMove: number,
+  wording: Wording,
   lessonLink: string,
 ): TemplateResult {
   return html`
@@ -41,9 +43,9 @@ function renderHabit(
           ${habit.measure()}
         </caption>
         ${renderShare(msg('This game'), share, 'own')}
-        ${renderShare(msg('Winning play'), habit.winning, '')}
+        ${renderShare(wording.standard(), habit.winning, '')}
       </table>
-      ${example && renderExample(example, firstMove)}
+      ${example && renderExample(example, firstMove, wording)}
       <a class="button" href=${lessonLink}>${msg('Play the lesson')}</a>
     </section>
   `;
@@ -52,12 +54,12 @@ function renderHabit(
 /** What to do differently next time. */
 export function renderHabits(
   review: GameReview,
-  habits: Habits,
+  { habits, wording }: Words,
   linkToLesson: (habit: Habit) => string,
 ): TemplateResult {
   const cards = review.habits.map((found) => {
     const habit = habits[found.code];
-    return habit && renderHabit(found, habit, review.firstMove, linkToLesson(habit));
+    return habit && renderHabit(found, habit, review.firstMove, wording, linkToLesson(habit));
   });
   const isClean = cards.length === 0 && review.figures.length > 0;
   return html`
@@ -67,7 +69,10 @@ export function renderHabits(
   `;
 }
 
-export function renderStrengths(review: GameReview, habits: Habits): TemplateResult | undefined {
+export function renderStrengths(
+  review: GameReview,
+  { habits, wording }: Words,
+): TemplateResult | undefined {
   const { figures, sound, mattered } = review;
   const items = figures.flatMap(({ code, share, isStrength }) => {
     const habit = habits[code];
@@ -76,7 +81,7 @@ export function renderStrengths(review: GameReview, habits: Habits): TemplateRes
     return html`<li>
       ${habit.praise()}
       <small class="muted"
-        >${msg(str`${habit.measure()}: ${own}. Winning play: ${winning}.`)}</small
+        >${msg(str`${habit.measure()}: ${own}. ${wording.standard()}: ${winning}.`)}</small
       >
     </li>`;
   });

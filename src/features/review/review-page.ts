@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Reviewer } from '../../app/game-module';
 import type { Params } from '../../app/navigation/links';
 import type { ListPlace } from '../../app/navigation/list-place';
 import { msg, str } from '../../i18n/words';
@@ -16,7 +17,7 @@ import { renderValueGraph } from './value-graph';
 
 export interface Showing {
   readonly review: GameReview;
-  readonly habits: Readonly<Record<string, Habit>>;
+  readonly reviewer: Reviewer;
   /** The game had help, and does not say which of its moves were the player's. */
   readonly hasUnknownHelp: boolean;
   readonly back: string;
@@ -30,13 +31,11 @@ export interface Showing {
 
 function renderSummary(showing: Showing): TemplateResult {
   const { accuracy, autoplayed, firstMove } = showing.review;
+  const { wording } = showing.reviewer;
   const notes = [
     autoplayed > 0 && msg(str`Moves made by autoplay, and not graded: ${autoplayed}.`),
-    showing.hasUnknownHelp &&
-      msg(
-        'This game had help. A replay doesn’t say which moves were autoplay’s, so all are graded.',
-      ),
-    firstMove > 1 && msg(str`The review begins at move ${firstMove}.`),
+    showing.hasUnknownHelp && wording.unknownHelp(),
+    firstMove > 1 && wording.beginsAt(firstMove),
   ].filter(Boolean);
   return html`
     <section class="card summary">
@@ -75,7 +74,7 @@ export class ReviewPage extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { review, habits, back } = this.showing;
+    const { review, reviewer, back } = this.showing;
     const { keyMoves, riskOnly, graded } = review;
     return html`
       <page-frame heading=${msg('Review')} back=${back}>
@@ -87,12 +86,12 @@ export class ReviewPage extends AppElement {
               </source-note>`
             : nothing
         }
-        ${renderHabits(review, habits, (habit) => this.showing.linkToLesson(habit))}
-        ${renderStrengths(review, habits)}
+        ${renderHabits(review, reviewer, (habit) => this.showing.linkToLesson(habit))}
+        ${renderStrengths(review, reviewer)}
         ${graded > 0 ? html`<h2>${msg('Turning points')}</h2>` : nothing}
         ${keyMoves.map((move) => this.renderKeyMove(move))}
         ${graded > 0 && keyMoves.length === 0 ? html`<p class="card">${msg('The coach has no turning point to show in this game.')}</p>` : nothing}
-        ${renderValueGraph(review)}
+        ${renderValueGraph(review, reviewer.wording)}
       </page-frame>
     `;
   }
@@ -101,7 +100,7 @@ export class ReviewPage extends AppElement {
     const showsAnswer = this.answered.has(String(move.index));
     return renderTurningPoint({
       move,
-      number: this.showing.review.firstMove + move.index,
+      title: this.showing.reviewer.wording.move(this.showing.review.firstMove + move.index),
       drillLink: this.showing.linkToDrill(move),
       guess: this.guesses.get(move),
       showsAnswer,

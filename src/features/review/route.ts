@@ -84,7 +84,7 @@ async function show(
   const bare = withoutPlace(visit);
   return html`${new ReviewPage({
     review,
-    habits: reviewer.habits,
+    reviewer,
     hasUnknownHelp: verified.replay.assisted && !isOwn,
     back: backFrom(visit, services),
     params: bare.params,

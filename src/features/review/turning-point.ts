@@ -7,7 +7,7 @@ import { renderOutcomes } from './comparison';
 /** A turning point as a question, and how far the player has come with it. */
 export interface Question {
   readonly move: KeyMove;
-  readonly number: number;
+  readonly title: string;
   readonly drillLink: string;
   readonly guess: Guess | undefined;
   readonly showsAnswer: boolean;
@@ -26,7 +26,7 @@ export function isRight({ verdict }: Guess): boolean {
 }
 
 function promptOf({ move, guess, showsAnswer }: Question): string {
-  const [played, better, name] = [move.played.name(), move.better.name(), guess?.name()];
+  const [better, name] = [move.better.name(), guess?.name()];
   switch (guess?.verdict) {
     case 'better':
       return msg(str`Yes, ${name} is the better move.`);
@@ -39,9 +39,7 @@ function promptOf({ move, guess, showsAnswer }: Question): string {
     case 'illegal':
       return msg(str`${name} moves nothing here. Try another.`);
     case undefined:
-      return showsAnswer
-        ? msg(str`${played} was played, and ${better} was better.`)
-        : msg(str`${played} was played. Can you find a better move?`);
+      return move.describe(showsAnswer);
   }
 }
 
@@ -57,8 +55,7 @@ function renderGuess(guess: Guess, question: Question): TemplateResult {
 }
 
 export function renderTurningPoint(question: Question): TemplateResult {
-  const { move, number, showsAnswer } = question;
-  const title = msg(str`Move ${number}`);
+  const { move, title, showsAnswer } = question;
   return html`
     <article class="card" aria-label=${title}>
       <h3>${title} <span class=${move.severity}>${SEVERITY_NAMES[move.severity]()}</span></h3>
@@ -66,6 +63,7 @@ export function renderTurningPoint(question: Question): TemplateResult {
       <div class="comparison">
         <div class="position">${move.renderPosition(showsAnswer)}</div>
         <div class="guesses">
+          ${move.renderContext && html`<div class="wide">${move.renderContext()}</div>`}
           ${move.guesses.map((guess) => renderGuess(guess, question))}
           <button class="wide" aria-expanded=${showsAnswer} @click=${() => question.toggleAnswer()}>
             ${showsAnswer ? msg('Hide') : msg('Show answer')}

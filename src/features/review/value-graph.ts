@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sum } from '../../engine/statistics';
-import { msg, str } from '../../i18n/words';
+import { msg } from '../../i18n/words';
 import { type Figure, renderPlot, renderValues } from '../../ui/chart';
-import type { GameReview } from '../../ui/game-review';
+import type { GameReview, Wording } from '../../ui/game-review';
 
 /** More would blur into a band on a phone. */
 const MOST_POINTS = 60;
@@ -30,7 +30,10 @@ function rowsOf(values: readonly number[], firstMove: number): Figure[] {
 }
 
 /** The last position is a point of its own, so that a lost game ends at 0. It needs chart.css. */
-export function renderValueGraph({ graph, firstMove, keyMoves }: GameReview): TemplateResult {
+export function renderValueGraph(
+  { graph, firstMove, keyMoves }: GameReview,
+  wording: Wording,
+): TemplateResult {
   const [beforeMoves, last = 0] = [graph.values.slice(0, -1), graph.values.at(-1)];
   const size = Math.ceil(beforeMoves.length / MOST_POINTS);
   const values = [...meansOf(beforeMoves, size), last];
@@ -40,13 +43,12 @@ export function renderValueGraph({ graph, firstMove, keyMoves }: GameReview): Te
   return html`
     <section class="card graph" aria-label=${graph.title()}>
       <h2>${graph.title()}</h2>
-      ${renderPlot({ values, top: 1, format, ends: [msg(str`Move ${firstMove}`), end], dots })}
+      ${renderPlot({ values, top: 1, format, ends: [wording.move(firstMove), end], dots })}
       <p class="muted note">
-        ${graph.caption()}
-        ${size > 1 ? msg(str`The line averages ${size} moves at a time.`) : nothing}
+        ${graph.caption()} ${size > 1 ? wording.averages(size) : nothing}
         ${dots.length > 0 ? msg('Dots mark the turning points.') : nothing}
       </p>
-      ${renderValues([msg('Moves'), msg('Average')], rows)}
+      ${renderValues([wording.moves(), msg('Average')], rows)}
     </section>
   `;
 }

@@ -21,9 +21,6 @@ import type { GameViews } from '../../ui/game-views';
 import { explainFailure } from '../../ui/source-note';
 import content from '../../ui/styles/content.css?inline';
 
-/** Opening Statistics reviews no more steps than this unasked, to spare the battery. */
-const STEPS_AT_A_TIME = 10_000;
-
 export interface Coaching {
   readonly services: Services;
   readonly library: Library;
@@ -67,7 +64,7 @@ export class CoachProgress extends AppElement {
   protected override render(): TemplateResult | undefined {
     if (!this.reviewer) return undefined;
     const accuracy = this.trendOf(msg('Accuracy over time'), (mark) => mark.accuracy);
-    const note = msg('Random play gets 0, and the coach 100. Games with autoplay are left out.');
+    const note = this.reviewer.wording.accuracyNote();
     return html`
       ${renderChart({ ...accuracy, top: 100, note })} ${this.renderHabits(this.reviewer)}
       ${this.renderBacklog()}
@@ -85,14 +82,16 @@ export class CoachProgress extends AppElement {
     return trend(title, [...values.keys()], (game) => values.get(game) ?? 0);
   }
 
-  private renderHabits({ habits }: Reviewer): TemplateResult | undefined {
+  private renderHabits({ habits, wording }: Reviewer): TemplateResult | undefined {
     const judged = Object.entries(habits).filter(([code]) =>
       this.games.some((game) => this.marks.of(game)?.shares[code] !== undefined),
     );
     const [code, habit] = judged.find(([it]) => it === this.habit) ?? judged[0] ?? [];
     if (!code || !habit) return undefined;
     const choices = judged.map(([it, words]) => [it, words.name()] as const);
-    const note = msg(str`${habit.measure()}. Winning play: ${formatPercent(habit.winning)}.`);
+    const note = msg(
+      str`${habit.measure()}. ${wording.standard()}: ${formatPercent(habit.winning)}.`,
+    );
     const chart = this.trendOf(habit.advice(), (mark) => mark.shares[code]);
     return html`
       ${renderChoices(msg('Habit'), choices, code, (it) => (this.habit = it))}
@@ -133,9 +132,9 @@ export class CoachProgress extends AppElement {
     const { services, library } = this.coaching;
     const progress = createYielder(signal);
     const again = (): unknown => signal.aborted || this.catchUp();
-    let steps = 0;
+    let moves = 0;
     for (const game of this.unmarked.reverse()) {
-      if (steps >= STEPS_AT_A_TIME) return;
+      if (moves >= reviewer.movesAtATime) return;
       const run = await library.run(game.info.id);
       const verified = run && (await verifyReplay(replayOf(this.views.profile, run), progress));
       if (!verified?.ok) continue;
@@ -146,7 +145,7 @@ export class CoachProgress extends AppElement {
         return;
       }
       this.marks.keep(game, review.value);
-      steps += verified.value.run.length;
+      moves += review.value.graph.values.length;
       this.requestUpdate();
     }
   }

@@ -48,7 +48,7 @@ function mirrorLetters(letters: string): string {
   return letters.replace(/[JLSZ]/g, (letter) => MIRRORED_LETTERS[letter] ?? letter);
 }
 
-function mirrorPiece(piece: Piece): Piece {
+export function mirrorPiece(piece: Piece): Piece {
   const cells = cellsOf(piece).map(([column, row]): Cell => [COLUMNS - 1 - column, row]);
   return pieceOn(cells, mirrorLetters(piece.type) as PieceType, MIRRORED_ROTATIONS[piece.rotation]);
 }

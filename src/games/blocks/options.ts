@@ -38,12 +38,16 @@ export function makeParams(options: Options): Record<string, string> {
   return {
     mode,
     ...(field.length > 0 && { field: field.toReversed().join('/') }),
-    ...(piece && { piece: [piece.type, piece.rotation, piece.column, piece.row].join() }),
+    ...(piece && { piece: makePiece(piece) }),
     ...(queue && { queue }),
   };
 }
 
-function parsePiece(text: string): Result<Piece, OptionsProblem> {
+export function makePiece({ type, rotation, column, row }: Piece): string {
+  return [type, rotation, column, row].join();
+}
+
+export function parsePiece(text: string): Result<Piece, OptionsProblem> {
   const match = /^([IOTSZJL]),([0R2L]),(-[12]|\d),(\d\d?)$/.exec(text);
   if (!match) return fail({ code: 'bad-piece', text });
   const [type, rotation] = [match[1] as PieceType, match[2] as Rotation];

@@ -13,7 +13,7 @@ const BLUNDER = 8;
 const MISTAKE = 4;
 const INACCURACY = 1.5;
 /** A loss counts up to this, or a lost game's last pieces would outweigh all the rest. */
-const WHOLE_LOSS = 4;
+const WHOLE_LOSS = 2;
 /** How many of the placements that are best at a glance get a look. */
 const SHORTLIST = 5;
 /** The placements at these shares of the way from best to worst stand for a random one. */
@@ -122,7 +122,7 @@ export function gradePlacing(placing: Placing): PlacingGrade {
   return {
     quality: isSound
       ? 1
-      : qualityOf(Math.min(best - played.value, judge.lossOf(played.outcome, top.outcome))),
+      : qualityOf(judge.lossOf(played.outcome, top.outcome)),
     byChance: sum(samples, (it) => qualityOf(best - judge.value(it, 'look'))) / samples.length,
     fault: faultOf(judge, played, rivals),
     sightings: [...PLACING_HABITS.flatMap((it) => sight(it, judge, played, rivals)), ...finesse],

@@ -7,11 +7,11 @@ import { isQuad, isSpin, paysForFeats, type Reason } from './reasons';
 
 /** In the order in which they are best learnt. `bench:coach --measure blocks-habits` gives the figures. */
 export const STANDARDS = {
-  holes: { winning: 0.97, tolerance: 0.06, weight: 6 },
-  well: { winning: 0.98, tolerance: 0.07, weight: 5 },
-  dig: { winning: 0.95, tolerance: 0.1, weight: 5 },
-  'wasted-i': { winning: 0.9, tolerance: 0.25, weight: 1, leastTests: 5 },
-  'wasted-t': { winning: 0.95, tolerance: 0.25, weight: 1.5, leastTests: 4 },
+  holes: { winning: 0.99, tolerance: 0.05, weight: 6 },
+  well: { winning: 0.99, tolerance: 0.07, weight: 6 },
+  dig: { winning: 0.99, tolerance: 0.05, weight: 6 },
+  'wasted-i': { winning: 0.91, tolerance: 0.3, weight: 1.5, leastTests: 5 },
+  'wasted-t': { winning: 0.99, tolerance: 0.25, weight: 1.5, leastTests: 5 },
   finesse: { winning: 0.95, tolerance: 0.1, weight: 0.7 },
 } satisfies Record<string, Standard>;
 

@@ -11,9 +11,14 @@ const CLEARLY_FLATTER = 4;
 
 type Test = (played: Outcome, better: Outcome, situation: Situation) => boolean;
 
-/** Whether quads and T-spins are worth waiting for here. */
-export function paysForFeats({ view, style }: Situation): boolean {
-  return WEIGHTS[styleAt(view, style)].attack > 0;
+/** Whether the mode makes quads and T-spins worth waiting for. */
+export function paysForFeats({ style }: Situation): boolean {
+  return WEIGHTS[style].attack > 0;
+}
+
+/** On a high stack, any line is welcome in any mode. */
+function buildsFeats({ view, style }: Situation): boolean {
+  return paysForFeats({ view, style: styleAt(view, style) });
 }
 
 export function isQuad({ cleared }: Outcome): boolean {
@@ -44,10 +49,10 @@ const TESTS = {
   shaft: (played, better) => played.blocked.length > 0 && better.blocked.length === 0,
   holes: (played, better) => played.covered.length > better.covered.length,
   lines: (played, better, situation) =>
-    !paysForFeats(situation) && better.cleared.length > played.cleared.length,
+    !buildsFeats(situation) && better.cleared.length > played.cleared.length,
   // With no clear, the slot lies on the picture where it will be.
   slot: (played, better, situation) =>
-    paysForFeats(situation) &&
+    buildsFeats(situation) &&
     !isFeat(played) &&
     better.cleared.length === 0 &&
     slotOf(better.after) !== undefined &&

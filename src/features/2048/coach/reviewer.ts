@@ -9,11 +9,24 @@ import { fail, ok } from '../../../engine/result';
 import type { Run } from '../../../engine/run';
 import type { Game2048 } from '../../../games/2048/rules';
 import { msg, str } from '../../../i18n/words';
-import type { Graph } from '../../../ui/game-review';
+import type { Graph, Wording } from '../../../ui/game-review';
 import { explainFailure } from '../../../ui/source-note';
 import { HABIT_WORDS } from './habit-words';
 import { comparisonOf, keyMoveOf } from './shown-moves';
 import { sourceOf } from './sources';
+
+const WORDING: Wording = {
+  moves: () => msg('Moves'),
+  move: (number) => msg(str`Move ${number}`),
+  example: (number) => msg(str`For example, move ${number}`),
+  beginsAt: (number) => msg(str`The review begins at move ${number}.`),
+  averages: (count) => msg(str`The line averages ${count} moves at a time.`),
+  standard: () => msg('Winning play'),
+  unknownHelp: () =>
+    msg('This game had help. A replay doesn’t say which moves were autoplay’s, so all are graded.'),
+  accuracyNote: () =>
+    msg('Random play gets 0, and the coach 100. Games with autoplay are left out.'),
+};
 
 /** So that coming back from trying a move costs no second wait. */
 let latest: { readonly key: string; readonly review: Review } | undefined;
@@ -62,6 +75,8 @@ function explainHabits(run: Run<Game2048>, review: Review): string {
 
 export const reviewer: Reviewer<Game2048> = {
   habits: HABIT_WORDS,
+  wording: WORDING,
+  movesAtATime: 10_000,
   async review(run, job) {
     const turns: Turn[] = [];
     for (const turn of turnsToReview(run, job.isAutoplay)) {

@@ -46,6 +46,12 @@ export function comparisonOf(contrast: Contrast & { readonly index: number }): C
         .better=${showsAnswer ? better : undefined}
         .marks=${showsAnswer ? reason.marks.before : []}
       ></position-table>`,
+    describe(showsAnswer) {
+      const [first, second] = [DIRECTION_NAMES[played](), DIRECTION_NAMES[better]()];
+      return showsAnswer
+        ? msg(str`${first} was played, and ${second} was better.`)
+        : msg(str`${first} was played. Can you find a better move?`);
+    },
     detail: () => explainFigures(contrast),
   };
 }

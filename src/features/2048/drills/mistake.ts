@@ -1,12 +1,13 @@
 import type { Exercise } from '../../../app/drills/exercise';
 import type { Mistake } from '../../../app/drills/mistakes';
+import { asMistake } from '../../../app/drills/revisit';
 import type { Explanation } from '../../../app/navigation/route';
 import type { Services } from '../../../app/services';
 import { disguise } from '../../../coach/drills/turning-point';
 import { hashText } from '../../../engine/random';
 import { ok, type Result } from '../../../engine/result';
 import type { Game2048 } from '../../../games/2048/rules';
-import { msg, str } from '../../../i18n/words';
+import { msg } from '../../../i18n/words';
 import { prepareBetterMove } from './better-move';
 import { parseTurningPoint } from './drill-link';
 
@@ -24,22 +25,6 @@ export async function revisit(
     signal,
   );
   if (!prepared.ok) return prepared;
-  const exercise = prepared.value;
-  return ok({
-    ...exercise,
-    id,
-    countsFirstTryOnly: true,
-    tip: (scene) =>
-      scene.isGuided
-        ? exercise.tip?.(scene)
-        : msg('This is from one of your games, turned or mirrored.'),
-    task: () => msg('Find a good move.'),
-    feedback(scene) {
-      const reason = exercise.feedback(scene);
-      const willReturn = scene.outcome === 'solved' && !scene.record?.solved;
-      return willReturn
-        ? msg(str`${reason} It will come back until you solve it first try.`)
-        : reason;
-    },
-  });
+  const origin = (): string => msg('This is from one of your games, turned or mirrored.');
+  return ok({ ...asMistake(prepared.value, id, origin), task: () => msg('Find a good move.') });
 }

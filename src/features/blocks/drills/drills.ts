@@ -5,6 +5,7 @@ import type { GameBlocks } from '../../../games/blocks/rules';
 import { msg, str } from '../../../i18n/words';
 import { actionOfKey, codeOf } from '../../../input/piece-actions';
 import { preferences } from '../preferences';
+import { parseBetterPlace, revisit } from './better-place';
 import { parseClearLink } from './clear-link';
 import './drill-board';
 import { finessePractice } from './finesse';
@@ -15,6 +16,7 @@ import { renderPractice } from './practice';
 const TASKS = new Map<string, GameDrills<GameBlocks>['parseLink']>([
   ['finesse', async (params) => ok(finessePractice(params))],
   ['perfect-clear', parseClearLink],
+  ['better-place', async (params) => parseBetterPlace(params)],
 ]);
 
 export const drills: GameDrills<GameBlocks> = {
@@ -23,6 +25,7 @@ export const drills: GameDrills<GameBlocks> = {
   renderBoard: (store, parts) =>
     html`<blocks-drill-board .store=${store} .parts=${parts}></blocks-drill-board>`,
   isRetryKey: (event) => actionOfKey(preferences.keys.value, codeOf(event)) === 'retry',
+  revisit: async (mistake) => revisit(mistake),
   async parseLink(params, services, signal) {
     const parse = TASKS.get(params['task'] ?? '');
     if (parse) return parse(params, services, signal);

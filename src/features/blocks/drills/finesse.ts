@@ -2,29 +2,15 @@ import type { Exercise, LinkedExercise, Scene } from '../../../app/drills/exerci
 import type { Params } from '../../../app/navigation/links';
 import { hashText, Random } from '../../../engine/random';
 import { dealTargets, FinesseDrill } from '../../../games/blocks/drills/finesse';
-import { fewestPresses, type Press } from '../../../games/blocks/finesse';
+import { fewestPresses } from '../../../games/blocks/finesse';
 import type { Piece } from '../../../games/blocks/pieces';
 import type { GameBlocks } from '../../../games/blocks/rules';
 import { msg, str } from '../../../i18n/words';
 import { isTouchFirst } from '../../../ui/gesture-hint';
-import { ACTION_NAMES } from '../words';
+import { describePresses } from '../press-words';
 import { renderMarks } from './field-marks';
 import { describePiecesLeft } from './guidance';
 import { offerAnother, seedOf } from './practice';
-
-const PRESS_NAMES: Record<Press, () => string> = {
-  left: () => msg('Tap left'),
-  right: () => msg('Tap right'),
-  leftWall: () => msg('Hold left to the wall'),
-  rightWall: () => msg('Hold right to the wall'),
-  clockwise: ACTION_NAMES.clockwise,
-  anticlockwise: ACTION_NAMES.anticlockwise,
-};
-
-function describePresses(target: Piece): string {
-  const presses = (fewestPresses([], target) ?? []).map((press) => PRESS_NAMES[press]());
-  return [...presses, ACTION_NAMES.hardDrop()].join(' → ');
-}
 
 function explainCounting(): string {
   return isTouchFirst()
@@ -57,7 +43,7 @@ export function finesseExercise(
     task(scene) {
       const target = drill.targetIn(scene.run.state);
       return target && faultIn(scene)
-        ? describePresses(target)
+        ? describePresses(fewestPresses([], target) ?? [])
         : msg('Drop each piece on its outline in the fewest presses.');
     },
     feedback(scene) {

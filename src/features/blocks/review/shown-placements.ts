@@ -1,0 +1,108 @@
+// A review's placements, in the pictures and words that the review page asks for.
+import { html } from 'lit';
+import type { Detour, Fault } from '../../../coach/blocks/review/grade';
+import { type Outcome, outcomeOf } from '../../../coach/blocks/review/outcome';
+import type { Placing } from '../../../coach/blocks/review/placings';
+import type { Contrast } from '../../../coach/blocks/review/reasons';
+import { makeTurningPoint } from '../../../coach/blocks/review/turning-point';
+import { withPiece } from '../../../games/blocks/field';
+import { cellsOf, type Piece } from '../../../games/blocks/pieces';
+import { msg, str } from '../../../i18n/words';
+import type { Comparison, Example, KeyMove, ShownMove } from '../../../ui/game-review';
+import { ACTION_ICONS } from '../icons';
+import { describePresses } from '../press-words';
+import { type Picture, renderField } from './field-picture';
+import './pieces-at-hand';
+import { explainBetter, explainPlayed, faultsOf, promisesOf } from './reason-words';
+
+/** For those who do not see the picture. Columns and rows count from 1, at the bottom left. */
+function locate(piece: Piece): string {
+  const span = (axis: 0 | 1): string => {
+    const places = cellsOf(piece).map((cell) => cell[axis] + 1);
+    return [...new Set([Math.min(...places), Math.max(...places)])].join('–');
+  };
+  return msg(str`${piece.type}: column ${span(0)}, row ${span(1)}`);
+}
+
+type Frame = Pick<Picture, 'field' | 'rows'>;
+
+function frameOf({ view: { field } }: Placing, ...outcomes: Outcome[]): Frame {
+  return {
+    field,
+    rows: 1 + Math.max(...outcomes.map(({ piece }) => withPiece(field, piece).length)),
+  };
+}
+
+function shown(
+  frame: Frame,
+  { piece, hold, cleared }: Outcome,
+  explain: () => string,
+  marks?: Partial<Picture>,
+): ShownMove {
+  return {
+    icon: ACTION_ICONS[hold ? 'hold' : 'hardDrop'],
+    name: () => locate(piece),
+    explain,
+    renderOutcome: () => renderField({ ...frame, label: locate(piece), piece, cleared, ...marks }),
+  };
+}
+
+function describe({ played, better }: Contrast, showsAnswer: boolean): string {
+  const [type, other] = [played.piece.type, better.piece.type];
+  if (!showsAnswer) return msg(str`The ${type} went here. Can you find something better?`);
+  if (type === other) return msg(str`The ${type} went here, and the outline was better.`);
+  return better.hold
+    ? msg(
+        str`The ${type} went here. It was better to hold it, and put the ${other} on the outline.`,
+      )
+    : msg(
+        str`The ${type} went here, after a hold. It was better to put the ${other} on the outline.`,
+      );
+}
+
+export function comparisonOf(placing: Placing, contrast: Contrast, index: number): Comparison {
+  const { played, better } = contrast;
+  const frame = frameOf(placing, played, better);
+  const marks = { crossed: faultsOf(contrast, better), outlined: promisesOf(contrast) };
+  return {
+    index,
+    played: shown(frame, played, () => explainPlayed(placing, contrast), {
+      crossed: faultsOf(contrast),
+    }),
+    better: shown(frame, better, () => explainBetter(placing, contrast), marks),
+    renderPosition: (showsAnswer) =>
+      renderField({
+        ...frame,
+        label: locate(played.piece),
+        piece: played.piece,
+        outlined: showsAnswer ? cellsOf(better.piece) : [],
+      }),
+    describe: (showsAnswer) => describe(contrast, showsAnswer),
+    detail: () => undefined,
+  };
+}
+
+/** One place, and two ways to it. */
+export function detourOf(placing: Placing, { presses, fewest }: Detour, index: number): Example {
+  const outcome = outcomeOf(placing, placing.played);
+  const { piece } = outcome;
+  const frame = frameOf(placing, outcome);
+  return {
+    index,
+    renderPosition: () => renderField({ ...frame, label: locate(piece), piece }),
+    describe: () =>
+      msg(str`Presses that steered the ${piece.type} here: ${presses}. Needed: ${fewest.length}.`),
+    detail: () => describePresses(fewest),
+  };
+}
+
+export function keyMoveOf(placing: Placing, fault: Fault, index: number): KeyMove {
+  const { view, style } = placing;
+  return {
+    ...comparisonOf(placing, fault, index),
+    severity: fault.severity,
+    guesses: [],
+    renderContext: () => html`<pieces-at-hand .view=${view}></pieces-at-hand>`,
+    drill: makeTurningPoint({ view, style, played: fault.played, better: fault.better }),
+  };
+}
