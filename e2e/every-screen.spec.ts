@@ -3,7 +3,14 @@ import { allLocales } from '../src/i18n/generated/locale-codes';
 import { changeSetting, crampedParts, expectAccessible, fullyLoaded } from './support/access';
 import { askForHint, ON_THE_BRINK } from './support/coach';
 import { expect, test } from './support/fixtures';
-import { friend2048, friendBlocks, havePlayed, LINK_2048, LINK_BLOCKS } from './support/replays';
+import {
+  friend2048,
+  friendBlocks,
+  havePlayed,
+  LINK_2048,
+  LINK_BLOCKS,
+  REVIEW_BLOCKS,
+} from './support/replays';
 
 const EVERY_TILE = [0, 1, 2, 3, 4]
   .map((row) => [1, 2, 3, 4].map((column) => 2 ** (4 * row + column)).join())
@@ -33,6 +40,7 @@ const SCREENS: Record<
   ],
   Autoplay: ['#/2048?size=8x8&autoplay=slow', '.speeds', press('Stop')],
   Review: [LINK_2048.replace('replay', 'review'), '.habit', press('Show answer')],
+  'Review of Blocks': [REVIEW_BLOCKS, '.habit', press('Show answer')],
   Learn: ['#/learn', 'next-tile-card'],
   'A lesson, after a slip': [
     '#/learn?lesson=corner',

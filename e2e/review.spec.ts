@@ -4,16 +4,7 @@ import { rules2048 } from '../src/games/2048/rules';
 import { holdBack, ON_THE_BRINK, WEIGHTS, WORKER } from './support/coach';
 import { expect, test } from './support/fixtures';
 import { misfits } from './support/layout';
-import {
-  button,
-  CLASSIC,
-  friend2048,
-  havePlayed,
-  link,
-  LINK_2048,
-  LINK_BLOCKS,
-  watch,
-} from './support/replays';
+import { button, CLASSIC, friend2048, havePlayed, link, LINK_2048, watch } from './support/replays';
 
 const reviewOf = (replay: string) => replay.replace('replay', 'review');
 
@@ -128,20 +119,15 @@ test('without weights it says that it has only risk to go on, and can try again'
   await expectFullReview(page);
 });
 
-test('Blocks, a daily in progress and a missing game have no review', async ({ page }) => {
+test('a daily in progress and a missing game have no review', async ({ page }) => {
   await page.goto('#/daily/2048');
   await page.getByText('One attempt').waitFor();
   for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight']) await page.keyboard.press(key);
   const daily = `#/replay?game=${await page.evaluate<string>('history.state.run')}`;
-  for (const [replay, cause] of [
-    [daily, 'once it is over'],
-    [LINK_BLOCKS, 'Only games of 2048'],
-  ] as const) {
-    await watch(page, replay);
-    await expect(link(page, 'Review')).toHaveCount(0);
-    await page.goto(reviewOf(replay));
-    await expect(page.getByRole('alert')).toContainText(cause);
-  }
+  await watch(page, daily);
+  await expect(link(page, 'Review')).toHaveCount(0);
+  await page.goto(reviewOf(daily));
+  await expect(page.getByRole('alert')).toContainText('once it is over');
   await page.goto('#/review?game=gone');
   await expect(page.getByRole('alert')).toContainText(/game.*device/);
 });

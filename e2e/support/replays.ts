@@ -1,13 +1,14 @@
 import { FORMAT, keys } from '../../src/storage/format';
 import { expect, type Page } from '@playwright/test';
 import { recordsOfRun } from '../../scripts/bench/past-games';
-import { codeOf, play2048, playBlocks } from '../../scripts/bench/players';
+import { begin, codeOf, play2048, playBlocks } from '../../scripts/bench/players';
 import { plant, stored } from '../../scripts/stored.ts';
 import type { Game } from '../../src/engine/rules';
 import type { Run } from '../../src/engine/run';
 import type { RunInfo } from '../../src/engine/run-info';
 import { profile2048 } from '../../src/games/2048/profile';
 import { profileBlocks } from '../../src/games/blocks/profile';
+import { rulesBlocks } from '../../src/games/blocks/rules';
 import { savedAt } from './fixtures';
 
 export const CLASSIC = { rows: 4, columns: 4 };
@@ -17,6 +18,12 @@ export const friend2048 = play2048(CLASSIC, 'friend', 10_000);
 export const friendBlocks = playBlocks({ mode: 'sprint', level: 1 }, 'golden', 100_000);
 export const LINK_2048 = `#/replay/${codeOf(profile2048, friend2048)}`;
 export const LINK_BLOCKS = `#/replay/${codeOf(profileBlocks, friendBlocks)}`;
+
+/** A match that is lost by dropping each piece where it comes in, while the opponent plays one. */
+export const lostMatch = begin(rulesBlocks, { mode: 'versus', level: 1 }, 'lost');
+lostMatch.play('!');
+while (!lostMatch.summary.over) lostMatch.play('h');
+export const REVIEW_BLOCKS = `#/review/${codeOf(profileBlocks, lostMatch)}`;
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });

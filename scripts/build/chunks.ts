@@ -17,8 +17,13 @@ function isLoadedWith(entry: string, id: string, graph: Graph): boolean {
   return false;
 }
 
+const COACHES_BLOCKS = /\/src\/coach\/blocks\/|\/blocks\/(drills|review)\//;
+
 /** A game's code stays apart from what every screen shares. */
 function sharedChunkOf(id: string, graph: Graph): string {
+  // Playing Blocks does not wait for what only its drills and its review need.
+  if (COACHES_BLOCKS.test(withSlashes(id)))
+    return isLoadedWith('/blocks/play.ts', id, graph) ? 'shared-blocks' : 'coaching-blocks';
   const game = /\/src\/(?:games|features)\/([^/]+)\//.exec(withSlashes(id))?.[1];
   if (game) return `shared-${game}`;
   return isLoadedWith('/src/app/background.ts', id, graph) ? 'common' : 'screens';

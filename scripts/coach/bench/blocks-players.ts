@@ -3,6 +3,7 @@ import { choosePlacement } from '../../../src/coach/blocks/bot';
 import { type Approach, Choice, type Target } from '../../../src/coach/blocks/choice';
 import { decisionFor } from '../../../src/coach/blocks/decision';
 import { hintFor } from '../../../src/coach/blocks/mode-hint';
+import { asOpponent, viewOfOpponent } from '../../../src/coach/blocks/opponent';
 import type { HabitCode } from '../../../src/coach/blocks/review/habits';
 import type { Weights } from '../../../src/coach/blocks/search/weights';
 import { WEIGHTS } from '../../../src/coach/blocks/styles';
@@ -15,7 +16,7 @@ import { fewestPresses, type Press } from '../../../src/games/blocks/finesse';
 import type { Input } from '../../../src/games/blocks/moves';
 import { bottomOf, cellsOf, entering } from '../../../src/games/blocks/pieces';
 import { type GameBlocks, rulesBlocks } from '../../../src/games/blocks/rules';
-import type { Options } from '../../../src/games/blocks/state';
+import type { Options, State } from '../../../src/games/blocks/state';
 
 /** The inputs for one piece. */
 export type Player = (view: BotView, random: Random) => string;
@@ -40,6 +41,7 @@ interface Person {
 export const MARATHON: Options = { mode: 'marathon', level: 1 };
 const SPRINT: Options = { mode: 'sprint', level: 1 };
 const DIG: Options = { mode: 'dig', level: 1, goal: 18 };
+const MATCH: Options = { mode: 'versus', level: 4 };
 /** People look at one preview, and misjudge a little. */
 const PERSON = { previews: 1, width: 2, usesHold: true, blur: 60, descent: 'whole' } as const;
 const CONSIDERED = 6;
@@ -108,12 +110,14 @@ const stacker: Person = {
   },
 };
 const spinner: Person = { options: MARATHON, weights: WEIGHTS.score };
+const attacker: Person = { options: MATCH, weights: WEIGHTS.versus };
 const sprinter: Person = { options: SPRINT, weights: WEIGHTS.sprint };
 const digger: Person = { options: DIG, weights: WEIGHTS.dig };
 
 export const SOUND: Readonly<Record<string, Kind>> = {
   'stacks for quads': kindOf(stacker),
   'builds T-spins': kindOf(spinner),
+  'plays a match': kindOf(attacker),
   sprints: kindOf(sprinter),
   digs: kindOf(digger),
 };
@@ -127,6 +131,10 @@ function isOverLowestColumn({ piece }: Target, { field }: BotView): boolean {
 
 function isDropped({ piece, hold }: Target, { field }: BotView): boolean {
   return !hold && fewestPresses(field, piece) !== undefined;
+}
+
+function isUnturned({ piece, hold }: Target): boolean {
+  return !hold && piece.rotation === '0';
 }
 
 /** A sound player, with one thing wrong. */
@@ -147,7 +155,11 @@ export const PLANTED: Readonly<Record<string, readonly [HabitCode, Kind]>> = {
   ],
   'often drops a piece without turning it': [
     'holes',
-    kindOf({ ...stacker, bias: [50, ({ piece, hold }) => !hold && piece.rotation === '0'] }),
+    kindOf({ ...stacker, bias: [50, isUnturned] }),
+  ],
+  'often drops a piece without turning it, in a match': [
+    'holes',
+    kindOf({ ...attacker, bias: [50, isUnturned] }),
   ],
   'dumps awkward pieces on the lowest column': [
     'well',
@@ -203,7 +215,15 @@ export function hintPlayer({ mode }: Options): Player {
   return (view) => hintFor(view, styleOf(mode)).inputs.join('');
 }
 
-/** A game by the real rules, to its end or to so many pieces. Time passes only in clears. */
+function opponentInputs({ opponent }: State): Input[] {
+  const view = opponent && viewOfOpponent(opponent);
+  return view ? asOpponent(choosePlacement(view, 'versus', opponent.level).inputs) : [];
+}
+
+/**
+ * A game by the real rules, to its end or to so many pieces. Time passes only in clears, and an
+ * opponent places a piece for each of the player's.
+ */
 export function playGame(
   { options, player }: Kind,
   seed: string,
@@ -215,6 +235,7 @@ export function playGame(
   while (!run.state.ending && run.state.pieces < pieces) {
     const view = viewOf(run.state);
     for (const input of view ? player(view, random) : '.') run.play(input as Input);
+    for (const input of opponentInputs(run.state)) run.play(input);
   }
   return run;
 }

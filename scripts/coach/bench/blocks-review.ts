@@ -27,15 +27,25 @@ export function reviewBlocks(run: Run<GameBlocks>): Report {
 }
 
 export function measureBlocksHabits(seeds: readonly string[]): object {
+  const times: number[] = [];
+  let pieces = 0;
   const review = (kind: Kind): Report[] =>
-    seeds.map((seed) => reviewBlocks(playGame(kind, seed, PIECES)));
+    seeds.map((seed) => {
+      const run = playGame(kind, seed, PIECES);
+      const [report, ms] = timed(() => reviewBlocks(run));
+      times.push(ms);
+      pieces += run.state.pieces;
+      return report;
+    });
   const sound = Object.values(SOUND).flatMap(review);
   const figures = sound.flatMap((it) => it.figures);
   const codes = Object.keys(STANDARDS);
-  return {
-    games: seeds.length,
-    ...findPlanted({ codes, sound, figures, planted: PLANTED, review }),
-  };
+  const found = findPlanted({ codes, sound, figures, planted: PLANTED, review });
+  const [msPerPiece, slowestMs] = [total(times) / pieces, Math.max(...times)];
+  console.log(
+    `A review takes ${describeMean(times)} ms, ${msPerPiece.toFixed(1)} a piece; the slowest ${slowestMs.toFixed(0)}`,
+  );
+  return { games: seeds.length, ...found, msPerPiece, slowestMs };
 }
 
 /** Accuracy in Marathon, from random play through the opponent's levels to the hint. */

@@ -20,6 +20,10 @@ function namedFirst(reviews: readonly Findings[], code: string): number {
   return reviews.filter(({ habits }) => habits[0]?.code === code).length;
 }
 
+function named(reviews: readonly Findings[], code: string): number {
+  return reviews.filter(({ habits }) => habits.some((it) => it.code === code)).length;
+}
+
 /** Whether a game's review finds a habit that was planted, and only there. */
 export function findPlanted<Kind>(trial: Trial<Kind>): object {
   const { sound, figures } = trial;
@@ -34,11 +38,13 @@ export function findPlanted<Kind>(trial: Trial<Kind>): object {
     const others = planted.flatMap((it) => (it.code === code ? [] : it.reviews));
     const winning = mean(figures.flatMap((it) => (it.code === code ? it.share : [])));
     const [withNone, withAnother] = [namedFirst(sound, code), namedFirst(others, code)];
+    const atAll = named(sound, code);
     console.log(
       `${code}: winning play ${winning.toFixed(2)}; first with no planted habit`,
-      `${describeShare(withNone, sound.length)}, with another ${describeShare(withAnother, others.length)}`,
+      `${describeShare(withNone, sound.length)}, with another ${describeShare(withAnother, others.length)};`,
+      `named at all with none ${describeShare(atAll, sound.length)}`,
     );
-    return [code, { winning, withNone, withAnother }] as const;
+    return [code, { winning, withNone, withAnother, atAll }] as const;
   });
   return {
     found: Object.fromEntries(planted.map(({ name, found }) => [name, found])),

@@ -22,17 +22,24 @@ function keyOf({ info }: Pick<Outline, 'info'>): string {
   return `${info.id}/${info.updatedAt}`;
 }
 
-/** Losing them costs only time, so they are in no backup. */
+/** Losing them costs only time, so they are in no backup. Each game has its own, and its own limit. */
 export class Marks {
-  private readonly marks = new Map(readLocal(NAME, marksSchema));
+  private readonly byGame = new Map<string, Map<string, Mark>>();
 
   of(game: Pick<Outline, 'info'>): Mark | undefined {
-    return this.marks.get(keyOf(game));
+    return this.marksIn(game.info.game).get(keyOf(game));
   }
 
   keep(game: Pick<Outline, 'info'>, { accuracy, figures }: GameReview): void {
     const shares = figures.map(({ code, share }) => [code, Number(share.toFixed(3))] as const);
-    this.marks.set(keyOf(game), { accuracy, shares: Object.fromEntries(shares) });
-    writeLocal(NAME, [...this.marks].slice(-MOST_MARKS));
+    const marks = this.marksIn(game.info.game);
+    marks.set(keyOf(game), { accuracy, shares: Object.fromEntries(shares) });
+    writeLocal(`${NAME}/${game.info.game}`, [...marks].slice(-MOST_MARKS));
+  }
+
+  private marksIn(game: string): Map<string, Mark> {
+    const marks = this.byGame.get(game) ?? new Map(readLocal(`${NAME}/${game}`, marksSchema));
+    this.byGame.set(game, marks);
+    return marks;
   }
 }

@@ -97,6 +97,7 @@ export function renderHelp(): TemplateResult {
       <p>
         ${msg('In Versus, two rows send one row of garbage, three send two, and a quad or a T-spin double sends four. The red meter shows garbage on its way to you: an attack cancels it, and it rises when a piece clears nothing.')}
       </p>
+      <p>${msg('When a game ends, Review shows what to do differently next time.')}</p>
     </section>
     <h3>${msg('Touch')}</h3>
     <div class="card rows">

@@ -10,7 +10,7 @@ export const STANDARDS = {
   holes: { winning: 0.99, tolerance: 0.05, weight: 6 },
   well: { winning: 0.99, tolerance: 0.07, weight: 6 },
   dig: { winning: 0.99, tolerance: 0.05, weight: 6 },
-  'wasted-i': { winning: 0.91, tolerance: 0.3, weight: 1.5, leastTests: 5 },
+  'wasted-i': { winning: 0.95, tolerance: 0.34, weight: 1.5, leastTests: 5 },
   'wasted-t': { winning: 0.99, tolerance: 0.25, weight: 1.5, leastTests: 5 },
   finesse: { winning: 0.95, tolerance: 0.1, weight: 0.7 },
 } satisfies Record<string, Standard>;

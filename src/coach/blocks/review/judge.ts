@@ -2,7 +2,7 @@
 import { Choice, type Target } from '../choice';
 import { descentOf, hintFor, styleAt } from '../mode-hint';
 import { WEIGHTS } from '../styles';
-import { isSameOutcome, type Outcome, outcomeOf } from './outcome';
+import { isSameOutcome, keyOf, type Outcome, outcomeOf } from './outcome';
 import type { Situation } from './placings';
 
 /** A placement that gives up no more than this is about as good. */
@@ -20,7 +20,7 @@ export class Judge {
   /** Every placement that a person could make, best first at a glance. */
   readonly options: readonly Target[];
   private readonly choices: Record<keyof typeof DEPTHS, Choice>;
-  private readonly studied = new Map<Target, number>();
+  private readonly studied = new Map<string, number>();
   private hint: Outcome | undefined;
 
   constructor(readonly situation: Situation) {
@@ -57,8 +57,9 @@ export class Judge {
   }
 
   private study(target: Target): number {
-    const value = this.studied.get(target) ?? this.value(target, 'study');
-    this.studied.set(target, value);
+    const key = keyOf(target);
+    const value = this.studied.get(key) ?? this.value(target, 'study');
+    this.studied.set(key, value);
     return value;
   }
 }

@@ -1,10 +1,12 @@
 // What a placement does to the field, in facts that anyone can count on a picture of it.
+import { MOST_GARBAGE_AT_ONCE } from '../../../games/blocks/attack';
 import {
   COLUMNS,
   EMPTY,
   type Field,
   fits,
   fullRows,
+  garbageRow,
   isFilled,
   RUBBLE,
   VISIBLE_ROWS,
@@ -37,8 +39,11 @@ export interface Outcome extends Target {
   readonly blocked: readonly Cell[];
   /** What is in hold afterwards. */
   readonly held: PieceType | null;
+  /** Before any garbage rises. */
   readonly after: Field;
-  /** It lies wholly above the field, or where the next piece comes in. */
+  /** The waiting rows that rise because it clears nothing. */
+  readonly rising: number;
+  /** It lies wholly above the field, or leaves no room for the next piece once those rows have risen. */
   readonly topOut: 'lock-out' | 'block-out' | null;
 }
 
@@ -96,7 +101,9 @@ export function outcomeOf(situation: Situation, { piece, spin, hold }: Target): 
   );
   const after = withoutRows(filled, cleared);
   const next = view.next[Number(hold && !view.hold)];
-  const blocksNext = next && !fits(after, entering(next));
+  const rising = cleared.length > 0 ? 0 : Math.min(view.garbage, MOST_GARBAGE_AT_ONCE);
+  const risen = [...Array<string>(rising).fill(garbageRow(0)), ...after];
+  const blocksNext = next && !fits(risen, entering(next));
   return {
     piece,
     spin: cleared.length > 0 ? spin : 'none',
@@ -106,12 +113,16 @@ export function outcomeOf(situation: Situation, { piece, spin, hold }: Target): 
     blocked: shaftOf(situation).filter(isUnder),
     held: hold ? view.piece.type : view.hold,
     after,
+    rising,
     topOut: bottomOf(piece) >= VISIBLE_ROWS ? 'lock-out' : blocksNext ? 'block-out' : null,
   };
 }
 
+/** By its cells, since an S, Z, I or O covers the same ones in more than one state. */
+export function keyOf({ piece, spin }: Target): string {
+  return cellsOf(piece).map(String).sort().join() + spin;
+}
+
 export function isSameOutcome(first: Outcome, second: Outcome): boolean {
-  const keyOf = ({ piece, spin }: Outcome): string =>
-    cellsOf(piece).map(String).sort().join() + spin;
   return keyOf(first) === keyOf(second);
 }

@@ -8,6 +8,7 @@ import type { GameBlocks } from '../../../games/blocks/rules';
 import { MOST_STEERING, type State } from '../../../games/blocks/state';
 import type { Target } from '../choice';
 import { arriving } from '../decision';
+import { REACTION_TICKS } from '../opponent';
 import type { Style } from '../styles';
 import { type BotView, styleOf, viewOf } from '../view';
 
@@ -32,6 +33,7 @@ export interface Steering {
 
 export interface Placing extends Situation {
   readonly played: Target;
+  /** Not if the search cannot judge it, or an attack came too late to be answered. */
   readonly isGraded: boolean;
   /** Absent where finesse is not judged. */
   readonly steering?: Steering;
@@ -57,7 +59,7 @@ function offerOf(last: State, hadHold: boolean): [piece: string, hold: PieceType
   return hadHold ? [hold, piece.type, queue] : [hold, null, piece.type + queue];
 }
 
-/** Garbage that comes while a piece is in play may come too late, so the piece is judged without it. */
+/** A row that rises under a piece in play may come too late, so the piece is judged without it. */
 function choiceOf(
   first: State,
   last: State,
@@ -74,7 +76,7 @@ function choiceOf(
   const [type, hold, queue] = offerOf(last, hadHold);
   // The first piece of a practice position may start anywhere.
   const start = (seen.pieces === 0 && first.piece) || arriving(seen.field, type as PieceType);
-  const view = viewOf({ ...seen, piece: start, hold, queue, canHold: true });
+  const view = viewOf({ ...last, field: seen.field, piece: start, hold, queue, canHold: true });
   const spin = effects.find((effect) => effect.type === 'scored')?.spin ?? 'none';
   return view ? { view, played: { piece, spin, hold: piece.type !== type } } : undefined;
 }
@@ -89,30 +91,38 @@ function steeringOf(last: State, after: State): Steering | undefined {
   };
 }
 
-/** The run's last `MOST_PIECES` placings. The run may be of either version of the rules. */
+/** The player's last `MOST_PIECES` placings, by either version of the rules. An opponent's are not among them. */
 export function* placingsOf(run: Run<GameBlocks>): Generator<Placing> {
   const { mode, pieces, presses, ending } = run.stateAt(run.length);
   const style = styleOf(mode);
   // Without gravity, moving a piece about is a way to think.
   const countsPresses = presses?.dragged === false && !MODE_RULES[mode].relaxed;
-  const lastGraded = ending === 'goal' || ending === 'time' ? pieces - LAST_PIECES : pieces;
+  // A match ends when the opponent tops out, which the player did not race for.
+  const isRaced = ending === 'time' || (ending === 'goal' && mode !== 'versus');
+  const lastGraded = isRaced ? pieces - LAST_PIECES : pieces;
 
   let cursor = cursorAfter(run, pieces - MOST_PIECES);
   let first = run.stateAt(cursor);
   let hadHold = first.hold !== null;
+  let attackedAt = -Infinity;
   for (let last = first, input; (input = run.inputAt(cursor)); cursor++) {
     const { state = last, effects = [] } = run.rules.step(last, input) ?? {};
+    if (effects.some(({ type }) => type === 'received')) attackedAt = state.ticks;
     const choice = state.pieces > last.pieces && choiceOf(first, last, hadHold, effects);
     if (choice) {
       const steering = countsPresses && !choice.view.fallsAtOnce && steeringOf(last, state);
+      // Only a turn or a hold made early saves a piece with no room, and the search knows neither.
+      const hadRoom = fits(choice.view.field, choice.view.piece);
+      const hadTime = state.ticks - attackedAt >= REACTION_TICKS;
       yield {
         ...choice,
         style,
-        isGraded: state.pieces <= lastGraded,
+        isGraded: state.pieces <= lastGraded && hadRoom && hadTime,
         ...(steering && { steering }),
       };
       hadHold = last.hold !== null || choice.played.hold;
       first = state;
+      attackedAt = -Infinity;
     }
     last = state;
   }

@@ -29,6 +29,11 @@ export function isSpin({ spin }: Outcome): boolean {
   return spin === 'full';
 }
 
+/** The stack's, with the waiting garbage that rises under it. */
+export function heightOf({ after, rising }: Outcome): number {
+  return after.length + rising;
+}
+
 function isFeat(outcome: Outcome): boolean {
   return isQuad(outcome) || isSpin(outcome);
 }
@@ -59,7 +64,7 @@ const TESTS = {
     slotOf(played.after) === undefined,
   'saves-i': saves('I'),
   'saves-t': saves('T'),
-  height: (played, better) => played.after.length - better.after.length >= CLEARLY_LOWER,
+  height: (played, better) => heightOf(played) - heightOf(better) >= CLEARLY_LOWER,
   steps: (played, better) => stepsOf(played.after) - stepsOf(better.after) >= CLEARLY_FLATTER,
 } satisfies Record<string, Test>;
 

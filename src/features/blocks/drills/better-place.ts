@@ -23,8 +23,9 @@ import { setUp } from '../../../games/blocks/drills/rules';
 import type { GameBlocks } from '../../../games/blocks/rules';
 import { msg, str } from '../../../i18n/words';
 import { explainBlocksProblem } from '../problems';
-import { explainBetter, explainPlayed, faultsOf } from '../review/reason-words';
+import { describeWaiting, explainBetter, explainPlayed, faultsOf } from '../review/reason-words';
 import { renderMarks } from './field-marks';
+import { describeWay } from './guidance';
 
 const AIMS: Record<Style, () => string> = {
   score: () => msg('Play for quads and T-spins.'),
@@ -56,18 +57,17 @@ export function betterPlaceExercise(point: TurningPoint): Exercise<GameBlocks> {
       (!isSameOutcome(tried, played) && judge.isAsGood(tried, better))
     );
   };
-  const describeWay = (): string =>
-    better.hold
-      ? msg(str`Hold, then put the ${better.piece.type} on the outline.`)
-      : msg(str`Put the ${better.piece.type} on the outline.`);
+  // A spin that clears nothing is not asked for, though the way may need one.
+  const way = better.spin === 'none' ? { piece: better.piece } : better;
+  const aim = AIMS[styleAt(view, style)];
 
   return {
     drill: { ...setUp(positionOf(view)), limit: 1, isSolved, hasSlipped: (run) => run.turn > 0 },
     canGuide: true,
     tip: ({ isGuided }) => (isGuided ? answer && explainBetter(point, answer) : undefined),
-    task: ({ isGuided }) =>
-      isGuided ? describeWay() : msg('Find a good place. You may use hold.'),
-    renderStatus: AIMS[styleAt(view, style)],
+    task: (scene) =>
+      scene.isGuided ? describeWay(scene, way) : msg('Find a good place. You may use hold.'),
+    renderStatus: () => (view.garbage > 0 ? `${describeWaiting(view.garbage)} ${aim()}` : aim()),
     feedback({ run, outcome }: Scene<GameBlocks>) {
       const tried = triedIn(run) ?? played;
       if (outcome === 'solved') {

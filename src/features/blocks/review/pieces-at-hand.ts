@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { BotView } from '../../../coach/blocks/view';
 import { cornerOf, type PieceType, shapeOf } from '../../../games/blocks/pieces';
@@ -6,6 +6,7 @@ import { msg } from '../../../i18n/words';
 import { AppElement, withBaseStyles } from '../../../ui/app-element';
 import { colourOf, WELL_COLOUR } from '../palette';
 import styles from './pieces-at-hand.css?inline';
+import { describeWaiting } from './reason-words';
 
 function renderPiece(type: PieceType): TemplateResult {
   const cells = shapeOf(type, '0');
@@ -20,7 +21,7 @@ function renderPiece(type: PieceType): TemplateResult {
   </svg>`;
 }
 
-/** The piece, the hold and the previews of a position. */
+/** The piece, the hold, the previews and the waiting garbage of a position. */
 @customElement('pieces-at-hand')
 export class PiecesAtHand extends AppElement {
   static override styles = withBaseStyles(styles);
@@ -28,14 +29,15 @@ export class PiecesAtHand extends AppElement {
   @property({ attribute: false }) view!: BotView;
 
   protected override render(): TemplateResult {
-    const { piece, hold, next } = this.view;
+    const { piece, hold, next, garbage } = this.view;
     return html`<dl>
-      <dt>${msg('Piece')}</dt>
-      <dd>${renderPiece(piece.type)}</dd>
-      <dt>${msg('Hold')}</dt>
-      <dd>${hold ? renderPiece(hold) : '–'}</dd>
-      <dt>${msg('Next')}</dt>
-      <dd>${next.map(renderPiece)}</dd>
-    </dl>`;
+        <dt>${msg('Piece')}</dt>
+        <dd>${renderPiece(piece.type)}</dd>
+        <dt>${msg('Hold')}</dt>
+        <dd>${hold ? renderPiece(hold) : '–'}</dd>
+        <dt>${msg('Next')}</dt>
+        <dd>${next.map(renderPiece)}</dd>
+      </dl>
+      ${garbage > 0 ? html`<p>${describeWaiting(garbage)}</p>` : nothing}`;
   }
 }

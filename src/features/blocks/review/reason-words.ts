@@ -1,7 +1,7 @@
 // Each reason as two sentences, one for each placement, and the cells that show it.
 import { type Outcome, shaftOf, slotOf, stepsOf } from '../../../coach/blocks/review/outcome';
 import type { Situation } from '../../../coach/blocks/review/placings';
-import type { Contrast, Reason } from '../../../coach/blocks/review/reasons';
+import { type Contrast, heightOf, type Reason } from '../../../coach/blocks/review/reasons';
 import { type Cell, cellsOf } from '../../../games/blocks/pieces';
 import { msg, str } from '../../../i18n/words';
 import { nameFeat } from '../words';
@@ -31,31 +31,37 @@ function describeFeat({ cleared, spin }: Outcome): string {
   return msg(str`It makes a big clear: ${name}.`);
 }
 
-function describeSpared({ cleared }: Outcome, situation: Situation): string {
+function describeSpared(outcome: Outcome, situation: Situation): string {
+  const { cleared } = outcome;
   const [[, row = 0] = []] = shaftOf(situation);
   if (situation.style === 'dig')
     return cleared.includes(row)
       ? msg('It clears the top row of garbage.')
       : msg('It adds nothing over the gap in the garbage.');
-  return cleared.includes(row)
-    ? msg('It clears the well’s rows.')
-    : msg('It leaves the well open.');
+  return cleared.includes(row) ? describeLines(outcome) : msg('It leaves the well open.');
 }
 
-const describeHeight: Sentence = ({ after }) =>
-  msg(str`The stack’s height is then ${after.length}.`);
+function describeHeight(outcome: Outcome, { style }: Situation): string {
+  const height = heightOf(outcome);
+  if (outcome.rising > 0) return msg(str`Garbage rises, and the stack’s height is then ${height}.`);
+  return style === 'dig'
+    ? msg(str`Before any new garbage, the stack’s height is then ${height}.`)
+    : msg(str`The stack’s height is then ${height}.`);
+}
+
+function describeTopOut({ topOut, rising }: Outcome): string {
+  if (topOut === 'lock-out') return msg('It lies wholly above the field, which ends the game.');
+  return rising > 0
+    ? msg('Garbage rises, and there is no room where the next piece comes in.')
+    : msg('It leaves no room where the next piece comes in.');
+}
+
 const describeSteps: Sentence = ({ after }) =>
   msg(str`The steps along the top then add up to ${stepsOf(after)}.`);
 const describeKept: Sentence = ({ held }) => msg(str`It keeps the ${held} in hold for later.`);
 
 const SENTENCES: Record<Reason, readonly [played: Sentence, better: Sentence]> = {
-  'top-out': [
-    ({ topOut }) =>
-      topOut === 'lock-out'
-        ? msg('It lies wholly above the field, which ends the game.')
-        : msg('It leaves no room where the next piece comes in.'),
-    () => msg('It leaves room for the next piece.'),
-  ],
+  'top-out': [describeTopOut, () => msg('It leaves room for the next piece.')],
   feat: [describeLines, describeFeat],
   shaft: [
     (_, { style }) =>
@@ -78,6 +84,10 @@ const SENTENCES: Record<Reason, readonly [played: Sentence, better: Sentence]> =
     (it, at) => `${msg('It leaves a flatter top.')} ${describeSteps(it, at)}`,
   ],
 };
+
+export function describeWaiting(rows: number): string {
+  return msg(str`Garbage waiting: ${rows}.`);
+}
 
 export function explainPlayed(situation: Situation, { reason, played }: Contrast): string {
   return SENTENCES[reason][0](played, situation);

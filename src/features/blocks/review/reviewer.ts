@@ -59,7 +59,7 @@ function exampleOf({ example }: BadHabit, placings: readonly Placing[]): Example
 export const reviewer: Reviewer<GameBlocks> = {
   habits: HABIT_WORDS,
   wording: WORDING,
-  movesAtATime: 2000,
+  movesAtATime: 1000,
   async review(run, job) {
     const placings: Placing[] = [];
     for (const placing of placingsOf(run)) {
