@@ -47,7 +47,7 @@ export interface Outcome extends Target {
   readonly topOut: 'lock-out' | 'block-out' | null;
 }
 
-function heightsOf(field: Field): number[] {
+export function heightsOf(field: Field): number[] {
   return Array.from(
     { length: COLUMNS },
     (_, column) => field.findLastIndex((row) => row[column] !== EMPTY) + 1,

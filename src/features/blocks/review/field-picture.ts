@@ -12,11 +12,14 @@ const INSET = 1.5;
 const CROSS = 'M7 7l10 10M17 7 7 17';
 /** The field is dark in every theme, where the theme's own colour for danger may not show. */
 const FAULT_STYLE = 'color-scheme:dark;stroke:var(--danger)';
+/** Tells that the stack goes on below. */
+const FADE = 'mask-image:linear-gradient(black 90%,transparent)';
 
 export interface Picture {
   readonly label: string;
   readonly field: Field;
-  /** Pictures that are compared have the same. */
+  /** It shows the rows from `floor` to below `rows`. Pictures that are compared have the same. */
+  readonly floor: number;
   readonly rows: number;
   readonly piece: Piece;
   /** Rows that the piece fills. */
@@ -26,8 +29,9 @@ export interface Picture {
 }
 
 export function renderField(picture: Picture): TemplateResult {
-  const { field, piece, cleared = [], outlined = [], crossed = [] } = picture;
+  const { field, floor, piece, cleared = [], outlined = [], crossed = [] } = picture;
   const side = Math.max(picture.rows, COLUMNS);
+  const shown = side - floor;
   const draw = (
     cells: readonly Cell[],
     pathOf: (shape: ReturnType<typeof cellShape>) => string,
@@ -44,8 +48,8 @@ export function renderField(picture: Picture): TemplateResult {
     <svg
       role="img"
       aria-label=${picture.label}
-      viewBox="${(COLUMNS - side) / 2} 0 ${side} ${side}"
-      style="display:block;forced-color-adjust:none"
+      viewBox="${(COLUMNS - shown) / 2} 0 ${shown} ${shown}"
+      style="display:block;forced-color-adjust:none;${floor > 0 ? FADE : ''}"
     >
       <rect width=${COLUMNS} height=${side} rx=".3" fill=${WELL_COLOUR} />
       <g opacity=${STACK_OPACITY}>${renderStack(field, side)}</g>

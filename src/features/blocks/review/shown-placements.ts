@@ -1,12 +1,12 @@
 // A review's placements, in the pictures and words that the review page asks for.
 import { html } from 'lit';
 import type { Detour, Fault } from '../../../coach/blocks/review/grade';
-import { type Outcome, outcomeOf } from '../../../coach/blocks/review/outcome';
+import { heightsOf, type Outcome, outcomeOf, shaftOf } from '../../../coach/blocks/review/outcome';
 import type { Placing } from '../../../coach/blocks/review/placings';
 import type { Contrast } from '../../../coach/blocks/review/reasons';
 import { makeTurningPoint } from '../../../coach/blocks/review/turning-point';
-import { withPiece } from '../../../games/blocks/field';
-import { cellsOf, type Piece } from '../../../games/blocks/pieces';
+import { COLUMNS, withPiece } from '../../../games/blocks/field';
+import { bottomOf, cellsOf, type Piece } from '../../../games/blocks/pieces';
 import { msg, str } from '../../../i18n/words';
 import type { Comparison, Example, KeyMove, ShownMove } from '../../../ui/game-review';
 import { ACTION_ICONS } from '../icons';
@@ -24,13 +24,20 @@ function locate(piece: Piece): string {
   return msg(str`${piece.type}: column ${span(0)}, row ${span(1)}`);
 }
 
-type Frame = Pick<Picture, 'field' | 'rows'>;
+const MARGIN_ROWS = 2;
 
-function frameOf({ view: { field } }: Placing, ...outcomes: Outcome[]): Frame {
-  return {
-    field,
-    rows: 1 + Math.max(...outcomes.map(({ piece }) => withPiece(field, piece).length)),
-  };
+type Frame = Pick<Picture, 'field' | 'floor' | 'rows'>;
+
+/** A high stack would be too small to read, so the rows that are buried are left out. */
+function frameOf(placing: Placing, ...outcomes: Outcome[]): Frame {
+  const { field } = placing.view;
+  const rows = 1 + Math.max(...outcomes.map(({ piece }) => withPiece(field, piece).length));
+  const lowest = Math.min(
+    ...heightsOf(field),
+    ...outcomes.map(({ piece }) => bottomOf(piece)),
+    ...shaftOf(placing).map(([, row]) => row),
+  );
+  return { field, rows, floor: Math.max(0, Math.min(lowest - MARGIN_ROWS, rows - COLUMNS)) };
 }
 
 function shown(

@@ -1,0 +1,67 @@
+import { decisionFor } from '../src/coach/blocks/decision';
+import { parseTurningPoint } from '../src/coach/blocks/review/turning-point';
+import { expect, test } from './support/game-blocks';
+import { misfits } from './support/layout';
+import { button, havePlayed, link, lostMatch } from './support/replays';
+
+// prettier-ignore
+const KEYS: Record<string, string> =
+  { l: 'ArrowLeft', r: 'ArrowRight', d: 'ArrowDown', c: 'x', a: 'z', k: 'c', h: 'Space' };
+
+/** The keys for the better place in a drill's link. */
+function solutionOf(address: string) {
+  const query = new URLSearchParams(address.slice(address.indexOf('?')));
+  const point = parseTurningPoint(Object.fromEntries(query));
+  if (!point.ok) throw new Error(point.problem.code);
+  const { view, better } = point.value;
+  return decisionFor(view, better, 'whole')!.inputs.map((input) => KEYS[input]!);
+}
+
+test('a game’s end leads to its review, and a turning point there is tried again by keys', async ({
+  blocks,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await blocks.start();
+  await blocks.keys(...Array(13).fill('Space'));
+  await link(page, 'Review').waitFor();
+  await expect.poll(() => misfits(page)).toEqual([]);
+  await link(page, 'Review').tap();
+  const point = page.getByRole('article').first();
+  await point.getByRole('button', { name: 'Show answer' }).press('Enter');
+  await expect(point.getByRole('figure')).toHaveText([/Played.*It /s, /Better.*It /s]);
+
+  await point.getByRole('link', { name: 'Try it from here' }).press('Enter');
+  await page.getByText('Find a good place.').waitFor();
+  await blocks.keys('Space');
+  await button(page, 'Try again').press('Enter');
+  await blocks.keys(...solutionOf(page.url()));
+  await link(page, 'Back to review').tap();
+  await expect(point.getByRole('figure')).toHaveCount(2);
+});
+
+test('a match in My games has a review, which leads to a lesson, Your mistakes and Statistics', async ({
+  page,
+}) => {
+  await havePlayed(page, [[lostMatch]]);
+  await page.goto('#/games');
+  await link(page, 'Watch').tap();
+  await link(page, 'Review').tap();
+  const habit = page.locator('.habit').first();
+  await expect(habit).toContainText(/Leave no holes.*This game\s*\d\d?%\s*Sound play\s*99%/s);
+  const accuracy = await page.locator('[part=accuracy]').innerText();
+  const points = await page.getByRole('article').count();
+  await habit.getByRole('link').tap();
+  await page.getByRole('heading', { name: 'Stack flat' }).waitFor();
+
+  await page.goto('#/learn?of=blocks');
+  await expect(page.getByText(`Waiting: ${points}.`)).toBeVisible();
+  await link(page, 'Practise your mistakes').tap();
+  await expect(page.getByText('This is from one of your games')).toBeVisible();
+
+  await page.goto('#/stats');
+  await button(page, 'Blocks').tap();
+  const chart = page.getByRole('region', { name: 'Accuracy over time' });
+  await chart.getByText('Show as a table').tap();
+  await expect(chart.getByRole('cell').last()).toHaveText(accuracy);
+});
