@@ -47,6 +47,18 @@ const SCREENS: Record<
     '.missed',
     (page) => page.getByRole('grid').press('w'),
   ],
+  'Learn Blocks': ['#/learn?of=blocks', 'learn-page'],
+  'A lesson of Blocks, after a slip': [
+    '#/learn?lesson=tuck',
+    '.missed',
+    (page) =>
+      page
+        .locator('blocks-board')
+        .waitFor()
+        .then(() => page.keyboard.press('Space')),
+  ],
+  'Finesse practice': ['#/drill/blocks?task=finesse&seed=a', 'blocks-buttons'],
+  'Puzzle of Blocks': ['#/puzzle/blocks', 'blocks-board'],
   Blocks: ['#/blocks', 'blocks-menu'],
   Dig: ['#/blocks?mode=dig', 'trial-panel'],
   Versus: ['#/blocks?mode=versus&level=10', 'match-panel'],
@@ -91,7 +103,8 @@ for (const [name, [link, ready, act]] of Object.entries(SCREENS)) {
     for (const language of allLocales) {
       await changeSetting(page, 'language', language);
       await expect(page.locator('html')).toHaveAttribute('lang', language);
-      for (const theme of ['light', 'dark', 'contrast']) {
+      // Colours are the same in every language.
+      for (const theme of language === allLocales[0] ? ['light', 'dark', 'contrast'] : ['light']) {
         await changeSetting(page, 'theme', theme);
         await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
         // Themes differ only in colour.

@@ -5,6 +5,17 @@ import { AppElement, withBaseStyles } from './app-element';
 import styles from './copy-field.css?inline';
 import content from './styles/content.css?inline';
 
+/** Selects the field's text if the browser would not copy it, and gives the words for what happened. */
+export function afterCopying(
+  isCopied: boolean,
+  field: HTMLInputElement | HTMLTextAreaElement,
+): () => string {
+  if (isCopied) return () => msg('Copied.');
+  field.focus();
+  field.select();
+  return () => msg('The browser would not copy it. It is selected: copy it from the field.');
+}
+
 /** A text with a name, and a button that copies it, or else selects it. */
 @customElement('copy-field')
 export class CopyField extends AppElement {
@@ -32,14 +43,8 @@ export class CopyField extends AppElement {
   }
 
   async copyText(): Promise<void> {
-    if (await this.copy(this.text)) {
-      this.outcome = () => msg('Copied.');
-      this.scrollIntoView({ block: 'nearest' });
-      return;
-    }
-    this.field.focus();
-    this.field.select();
-    this.outcome = () =>
-      msg('The browser would not copy it. It is selected: copy it from the field.');
+    const isCopied = await this.copy(this.text);
+    this.outcome = afterCopying(isCopied, this.field);
+    if (isCopied) this.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -4,7 +4,7 @@ import type { Result } from '../engine/result';
 import { msg } from '../i18n/words';
 import { AppElement, withBaseStyles } from './app-element';
 import './copy-field';
-import type { CopyField } from './copy-field';
+import { afterCopying, type CopyField } from './copy-field';
 import type { GameNotation } from './game-views';
 import { icon } from './icons/icon';
 import { DOWNLOAD, SHARE } from './icons/pages';
@@ -129,13 +129,6 @@ export class ShareBox extends AppElement {
   }
 
   private async copy(): Promise<void> {
-    if (await this.payload.copy()) {
-      this.outcome = () => msg('Copied.');
-      return;
-    }
-    this.field.focus();
-    this.field.select();
-    this.outcome = () =>
-      msg('The browser would not copy it. It is selected: copy it from the field.');
+    this.outcome = afterCopying(await this.payload.copy(), this.field);
   }
 }

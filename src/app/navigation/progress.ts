@@ -1,15 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { explainReplayProblem, type ReplayTrouble } from '../../i18n/replay-problems';
 import { createYielder } from '../../platform/yielder';
 import { ProgressPage } from '../../ui/progress-page';
-import { type Progress, type Refusal, renderScreen, type Screen } from './route';
+import { type Progress, renderScreen, type Screen } from './route';
 
 /** Work that ends sooner than this is not worth a flash of progress. */
 const PATIENCE_MS = 200;
-
-export function refuseReplay(problem: ReplayTrouble): Refusal {
-  return { explain: () => explainReplayProblem(problem) };
-}
 
 /** The screen that `work` prepares, with progress shown meanwhile. Leaving cancels the work. */
 export async function withProgress(

@@ -71,7 +71,7 @@ export async function playGame(
     services.router.replace(makeLink(game.id, lasting));
   return (await openGame(session, visit, wanted.value, services))
     ? play.renderScreen(session, services, params)
-    : import('../navigation/missing-game').then((it) =>
+    : import('../navigation/refusals').then((it) =>
         it.refuseMissingGame(services.saves.database.isFailing),
       );
 }

@@ -14,7 +14,7 @@ import { coachMe } from './coach/slip-watch';
 import { clockOn } from './game-clock';
 import styles from './guide.css?inline';
 import './key-legend';
-import { directionButtons } from './screen-2048';
+import { directionButtons } from './controls';
 import { renderTile } from './tile-face';
 import tileStyles from './tiles.css?inline';
 
@@ -79,6 +79,6 @@ export const guide: GameGuide = {
     ${renderSwitch(coachMe, msg('Coach me'), msg('In 2048, the coach points out a costly slip and offers to take it back. That marks the game assisted.'))}
     ${renderSwitch(clockOn, msg('Moves and time'), msg('Show them above the board in 2048.'))}
     ${renderSwitch(directionButtons, msg('Direction buttons'), msg('Play 2048 without swiping.'))}
-    ${renderSwitch(letterKeys, msg('Letter keys'), msg('In 2048, WASD and HJKL move, and B reads the board.'))}
+    ${renderSwitch(letterKeys, msg('Letter keys'), msg('Letters work as shortcuts, such as WASD to move in 2048 and T for a hint.'))}
   `,
 };

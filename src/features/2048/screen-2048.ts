@@ -1,25 +1,21 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import * as v from 'valibot';
 import type { CoreServices } from '../../app/services';
 import type { GameSession } from '../../engine/game-session';
-import { Setting } from '../../engine/settings';
-import { type Game2048, INPUT_OF } from '../../games/2048/rules';
-import { directionOfKey, historyCommandOfKey, isForGame } from '../../input/keys';
+import type { Game2048 } from '../../games/2048/rules';
+import { historyCommandOfKey, isForGame } from '../../input/keys';
 import { AppElement, withBaseStyles } from '../../ui/app-element';
 import { isCoachKey } from '../../ui/coach-keys';
 import { Observer, whileConnected } from '../../ui/controllers';
 import '../../ui/game-nav';
-import { letterKeys } from '../../ui/preferences';
 import '../../ui/score-panel';
 import type { Speed } from './coach/coach-view';
+import { directionButtons, inputOfKey } from './controls';
 import type { Extras } from './extras';
 import './game-board';
 import './game-status';
 import './game-tools';
 import styles from './screen-2048.css?inline';
-
-export const directionButtons = new Setting('direction-buttons', v.boolean(), false);
 
 /** The screen of 2048. What the first move can do without is in `Extras`, which it loads later. */
 @customElement('screen-2048')
@@ -91,10 +87,9 @@ export class Screen2048 extends AppElement {
   private onKey(event: KeyboardEvent): void {
     if (!isForGame(event)) return;
     const { store } = this.session;
-    const isAllowed = letterKeys.value || !event.code.startsWith('Key');
-    const direction = isAllowed && directionOfKey(event);
+    const input = inputOfKey(event);
     const command = historyCommandOfKey(event);
-    if (direction) store.play(INPUT_OF[direction]);
+    if (input) store.play(input);
     else if (command) store[command]();
     else if (isCoachKey(event, 'hint')) void this.askCoach('toggleHint');
     else if (isCoachKey(event, 'autoplay')) void this.askCoach('toggleAutoplay');

@@ -5,7 +5,7 @@ import { deletedAttempt, readAttempts } from '../../app/library/dailies';
 import { type OpenLibrary, openLibrary } from '../../app/library/open-library';
 import { makeLink } from '../../app/navigation/links';
 import { ListPlace } from '../../app/navigation/list-place';
-import { refuseReplay } from '../../app/navigation/progress';
+import { refuseReplay } from '../../app/navigation/refusals';
 import type { Route, Screen, Visit } from '../../app/navigation/route';
 import { openGame, playGame } from '../../app/play/open-game';
 import { DerivedRuns } from '../../app/replays/derived-runs';

@@ -3,7 +3,7 @@ import { DrillScreen } from '../../app/drills/drill-screen';
 import { puzzleLink, readPuzzles } from '../../app/drills/puzzle';
 import { readAttempts } from '../../app/library/dailies';
 import { Library } from '../../app/library/library';
-import { refuseReplay } from '../../app/navigation/progress';
+import { refuseReplay } from '../../app/navigation/refusals';
 import type { Route } from '../../app/navigation/route';
 import { dayOf, today } from '../../i18n/calendar';
 import { msg, str } from '../../i18n/words';

@@ -3,8 +3,8 @@ import { currentRun } from '../../app/library/current-run';
 import { openLibrary } from '../../app/library/open-library';
 import { resumeLink } from '../../app/navigation/address';
 import { linkBackTo } from '../../app/navigation/list-place';
-import { refuseReplay } from '../../app/navigation/progress';
-import { refuseLink, type Route } from '../../app/navigation/route';
+import { refuseMissingGame, refuseReplay } from '../../app/navigation/refusals';
+import type { Route } from '../../app/navigation/route';
 import { replayPayload } from '../../app/replays/sharing';
 import { encodeReplay, replayOf } from '../../engine/replay/codec';
 import { SharePage } from './share-page';
@@ -19,12 +19,10 @@ export const route: Route = async ({ path, params }, services) => {
   const run = await (id === undefined
     ? currentRun(library, services.sessions, game)
     : library.run(id));
-  if (run?.info.game !== game) {
-    if (!library.isComplete) return refuseReplay({ code: 'no-storage' });
-    return id === undefined
+  if (run?.info.game !== game)
+    return id === undefined && library.isComplete
       ? refuseReplay({ code: 'no-game' })
-      : refuseLink({ code: 'unknown-game' });
-  }
+      : refuseMissingGame(!library.isComplete);
   const replay = replayOf(views.profile, run);
   const code = encodeReplay(replay);
   if (!code.ok) return refuseReplay(code.problem);

@@ -2,18 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { BoardParts } from '../../../app/drills/exercise';
 import type { DrillStore } from '../../../engine/drill';
-import { type Game2048, INPUT_OF } from '../../../games/2048/rules';
+import type { Game2048 } from '../../../games/2048/rules';
 import { listenToGamepads, type PadButton } from '../../../input/gamepad';
-import { directionOfKey, isForGame } from '../../../input/keys';
+import { isForGame } from '../../../input/keys';
 import { AppElement, withBaseStyles } from '../../../ui/app-element';
 import { whileConnected } from '../../../ui/controllers';
-import { letterKeys } from '../../../ui/preferences';
 import '../board-feedback';
 import '../board-speech';
 import '../direction-pad';
 import '../game-board';
 import { inputOfButton } from '../gamepad';
-import { directionButtons } from '../screen-2048';
+import { directionButtons, inputOfKey } from '../controls';
 import styles from './drill-board.css?inline';
 
 /** The board of a drill, with every way to move that a game has. */
@@ -45,12 +44,11 @@ export class DrillBoard extends AppElement {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const isAllowed = isForGame(event) && (letterKeys.value || !event.code.startsWith('Key'));
-    const direction = isAllowed && directionOfKey(event);
-    if (!direction) return;
+    const input = isForGame(event) && inputOfKey(event);
+    if (!input) return;
     event.preventDefault();
     // Every move of a drill counts, so a key that is held makes only one.
-    if (!event.repeat) this.store.play(INPUT_OF[direction]);
+    if (!event.repeat) this.store.play(input);
   }
 
   /** After an attempt, the gamepad works the screen's buttons. */
