@@ -120,9 +120,7 @@ export function gradePlacing(placing: Placing): PlacingGrade {
   const rivals = isSound ? [] : shortlist;
   const samples = SAMPLES.flatMap((share) => options[Math.floor(share * options.length)] ?? []);
   return {
-    quality: isSound
-      ? 1
-      : qualityOf(judge.lossOf(played.outcome, top.outcome)),
+    quality: isSound ? 1 : qualityOf(judge.lossOf(played.outcome, top.outcome)),
     byChance: sum(samples, (it) => qualityOf(best - judge.value(it, 'look'))) / samples.length,
     fault: faultOf(judge, played, rivals),
     sightings: [...PLACING_HABITS.flatMap((it) => sight(it, judge, played, rivals)), ...finesse],
