@@ -25,11 +25,22 @@ const ordersOf = (length: number): string[] =>
         PIECE_TYPES.filter((it) => !order.includes(it)).map((it) => order + it),
       );
 
-/** Tries every placement by the game's own moves, and prunes nothing but what stands too high. */
+const knownFields = new Map<string, Field[]>();
+
+/** Every field that a piece can leave, by the game's own moves. */
+function fieldsAfter(field: Field, type: PieceType): Field[] {
+  const key = `${field.join()} ${type}`;
+  const fields =
+    knownFields.get(key) ??
+    restingPlaces(field, entering(type), false).map(({ piece }) => withPiece(field, piece));
+  knownFields.set(key, fields);
+  return fields;
+}
+
+/** Tries every placement, and prunes nothing but what stands too high. */
 function clearsByTrying(field: Field, pieces: string, rows: number): boolean {
   return [...new Set(pieces.slice(0, 2))].some((type) =>
-    restingPlaces(field, entering(type as PieceType), false).some(({ piece }) => {
-      const filled = withPiece(field, piece);
+    fieldsAfter(field, type as PieceType).some((filled) => {
       if (filled.length > rows) return false;
       const full = fullRows(filled);
       const after = withoutRows(filled, full);
@@ -54,10 +65,10 @@ test.each([
 
 test('the solver agrees with trying everything', SLOW, () => {
   const letters = fc.string({ unit: fc.constantFrom(...PIECE_TYPES), minLength: 3, maxLength: 4 });
+  const fields = Array.from({ length: 10 }, (_, week) => puzzleOf(MONDAY + 7 * week).field);
   const answers = fc
-    .sample(fc.tuple(fc.nat(40), letters), { numRuns: 150, seed: 1 })
-    .map(([week, pieces]) => {
-      const { field } = puzzleOf(MONDAY + 7 * (week % 10));
+    .sample(fc.tuple(fc.constantFrom(...fields), letters), { numRuns: 150, seed: 1 })
+    .map(([field, pieces]) => {
       const clears = canClear({ field, pieces, rows: 4 }, 'whole');
       expect(clears, `${field.join('/')} ${pieces}`).toBe(clearsByTrying(field, pieces, 4));
       return clears;
@@ -71,7 +82,8 @@ test.each([
   ['IJLOSTZIJL', 10],
   ['TSZLJOITSZO', 10],
   ['SZSZSZSZSZS', 0],
-  ['IIIIIIIIIT', 5],
+  ['TIIIIO', 5],
+  ['IIIIIIIIIT', 0],
 ])('from the empty field, %s clears with %i pieces', (queue, turns) => {
   const position = { field: [], piece: null, queue };
   const [clear = []] = findClears(clearPositionOf(position), 1);
