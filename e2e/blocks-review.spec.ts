@@ -1,12 +1,8 @@
 import { decisionFor } from '../src/coach/blocks/decision';
 import { parseTurningPoint } from '../src/coach/blocks/review/turning-point';
-import { expect, test } from './support/game-blocks';
+import { expect, keysOf, test } from './support/game-blocks';
 import { misfits } from './support/layout';
 import { button, havePlayed, link, lostMatch } from './support/replays';
-
-// prettier-ignore
-const KEYS: Record<string, string> =
-  { l: 'ArrowLeft', r: 'ArrowRight', d: 'ArrowDown', c: 'x', a: 'z', k: 'c', h: 'Space' };
 
 /** The keys for the better place in a drill's link. */
 function solutionOf(address: string) {
@@ -14,7 +10,7 @@ function solutionOf(address: string) {
   const point = parseTurningPoint(Object.fromEntries(query));
   if (!point.ok) throw new Error(point.problem.code);
   const { view, better } = point.value;
-  return decisionFor(view, better, 'whole')!.inputs.map((input) => KEYS[input]!);
+  return keysOf(decisionFor(view, better, 'whole')!.inputs);
 }
 
 test('a game’s end leads to its review, and a turning point there is tried again by keys', async ({

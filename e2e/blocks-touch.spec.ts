@@ -128,6 +128,16 @@ test('buttons follow their own fingers, always let go, and can be mirrored', asy
   await blocks.shows({ pieces: 1 });
 });
 
+test('the half-turn button turns a piece right round, once a tap', async ({ blocks }) => {
+  await blocks.prefer({ touch: 'buttons' });
+  await blocks.open('piece=T,0,3,10');
+  await blocks.button('Half turn').tap();
+  await blocks.shows({ piece: { rotation: '2' } });
+  await blocks.button('Turn clockwise').tap();
+  await blocks.button('Half turn').tap();
+  await blocks.shows({ piece: { rotation: 'R' } });
+});
+
 test('in landscape a tap goes by the field’s middle, and a resting finger blocks nothing', async ({
   blocks,
   finger,

@@ -5,6 +5,13 @@ import { test as base, expect } from './fixtures';
 
 export { expect };
 
+// prettier-ignore
+const KEYS: Record<string, string> =
+  { l: 'ArrowLeft', r: 'ArrowRight', d: 'ArrowDown', c: 'x', a: 'z', k: 'c', h: 'Space' };
+
+/** The default keys for the inputs of a log. */
+export const keysOf = (inputs: Iterable<string>) => Array.from(inputs, (input) => KEYS[input]!);
+
 /** A page of Blocks on a display whose frames come only when the test asks for them. */
 export class GameBlocks {
   constructor(readonly page: Page) {}
