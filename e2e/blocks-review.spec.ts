@@ -32,7 +32,7 @@ test('a game’s end leads to its review, and a turning point there is tried aga
   await blocks.keys('Space');
   await button(page, 'Try again').press('Enter');
   await blocks.keys(...solutionOf(page.url()));
-  await link(page, 'Back to review').tap();
+  await button(page, 'Back to review').tap();
   await expect(point.getByRole('figure')).toHaveCount(2);
 });
 
