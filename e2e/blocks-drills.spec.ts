@@ -69,6 +69,15 @@ test('finesse practice names the shortest presses after a fault, and takes them'
   await expect(task(page)).toContainText(/in the fewest presses.*Pieces left: 6/s);
 });
 
+test('a taller phone gives a drill a larger board', async ({ blocks, page }) => {
+  await page.setViewportSize({ width: 390, height: 660 });
+  await page.goto('#/drill/blocks?task=finesse');
+  await blocks.board.getByRole('img').waitFor();
+  const onShortPhone = await blocks.cellSize();
+  await page.setViewportSize({ width: 390, height: 750 });
+  await expect.poll(() => blocks.cellSize()).toBeGreaterThan(onShortPhone);
+});
+
 test('a perfect clear says which piece lost it, and can then be made @desktop', async ({
   blocks,
   page,

@@ -64,6 +64,10 @@ export class DrillScreen extends AppElement {
     return this.index === this.set.exercises.length - 1;
   }
 
+  protected override willUpdate(): void {
+    this.toggleAttribute('tall-board', this.game.hasTallBoard ?? false);
+  }
+
   protected override firstUpdated(): void {
     // Tells a screen reader where the link led.
     this.heading.focus();

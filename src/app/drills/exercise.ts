@@ -93,6 +93,8 @@ export interface GameDrills<G extends Game = Game> {
   readonly lessons: readonly Lesson<G>[];
   /** A board that plays the store by touch, keys and gamepad, and speaks its moves. */
   renderBoard(store: DrillStore<G>, parts: BoardParts): TemplateResult;
+  /** A board that needs all the height it can get has the result over the task, on any phone. */
+  readonly hasTallBoard?: boolean;
   /** For a game whose keys the player chooses. Otherwise it is R. */
   isRetryKey?(event: KeyboardEvent): boolean;
   /** The drill of `#/drill/GAME?…`. */

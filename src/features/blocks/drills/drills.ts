@@ -24,6 +24,7 @@ export const drills: GameDrills<GameBlocks> = {
   renderPractice,
   renderBoard: (store, parts) =>
     html`<blocks-drill-board .store=${store} .parts=${parts}></blocks-drill-board>`,
+  hasTallBoard: true,
   isRetryKey: (event) => actionOfKey(preferences.keys.value, codeOf(event)) === 'retry',
   revisit: async (mistake) => revisit(mistake),
   async parseLink(params, services, signal) {
