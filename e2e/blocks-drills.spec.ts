@@ -84,6 +84,9 @@ test('a perfect clear says which piece lost it, and can then be made @desktop', 
 }) => {
   await page.goto('#/drill/blocks?task=perfect-clear&field=XXXXXX..../XXXXXX....&queue=OO');
   await blocks.shows({ phase: 'playing', piece: { type: 'O' } });
+  const keys = page.locator('blocks-drill-board kbd');
+  const [first, last] = [(await keys.first().boundingBox())!, (await keys.last().boundingBox())!];
+  expect(last.y - first.y, 'the rows of keys stand apart').toBeGreaterThan(first.height + 3);
   await blocks.keys(...keysOf('rrrh'));
   await expect(task(page)).toContainText('Piece 1, the O, lost the clear.');
   await blocks.keys('r');
