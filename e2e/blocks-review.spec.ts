@@ -1,5 +1,9 @@
+import { begin, codeOf } from '../scripts/bench/players';
 import { decisionFor } from '../src/coach/blocks/decision';
 import { parseTurningPoint } from '../src/coach/blocks/review/turning-point';
+import type { Input } from '../src/games/blocks/moves';
+import { profileBlocks } from '../src/games/blocks/profile';
+import { rulesBlocks } from '../src/games/blocks/rules';
 import { expect, keysOf, test } from './support/game-blocks';
 import { misfits } from './support/layout';
 import { button, havePlayed, link, lostMatch } from './support/replays';
@@ -60,4 +64,24 @@ test('a match in My games has a review, which leads to a lesson, Your mistakes a
   const chart = page.getByRole('region', { name: 'Accuracy over time' });
   await chart.getByText('Show as a table').tap();
   await expect(chart.getByRole('cell').last()).toHaveText(accuracy);
+});
+
+test('a review reads clearly on a small, dark screen', async ({ page }) => {
+  const tapped = begin(rulesBlocks, { mode: 'marathon', level: 1 }, 'tapped');
+  while (!tapped.summary.over) for (const input of 'lrlllhrlrrrhlrh') tapped.play(input as Input);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto(`#/review/${codeOf(profileBlocks, tapped)}`);
+  const point = page.getByRole('article').first();
+
+  // The field has the card's own colour, so its walls need a line.
+  await expect(point.locator('.position rect').first()).toHaveCSS('stroke', 'rgb(51, 68, 119)');
+
+  const label = (await point.getByText('Next', { exact: true }).boundingBox())!;
+  const preview = (await point.locator('dd').last().locator('svg').first().boundingBox())!;
+  expect(label.y, 'the label is beside the first preview').toBeCloseTo(preview.y, -1);
+
+  await expect(page.getByRole('region', { name: 'Use fewer presses' })).toContainText(
+    /Shortest way: .*Hard drop/,
+  );
 });

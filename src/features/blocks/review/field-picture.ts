@@ -3,8 +3,8 @@ import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { COLUMNS, type Field } from '../../../games/blocks/field';
 import { type Cell, cellsOf, type Piece } from '../../../games/blocks/pieces';
 import { cellShape, GRID, joinsOf } from '../cell-shape';
-import { colourOf, WELL_COLOUR } from '../palette';
-import { renderStack } from '../thumbnail';
+import { colourOf } from '../palette';
+import { renderStack, renderWell } from '../thumbnail';
 
 /** The stack recedes, so that the piece stands out in any colour. */
 const STACK_OPACITY = 0.42;
@@ -51,7 +51,7 @@ export function renderField(picture: Picture): TemplateResult {
       viewBox="${(COLUMNS - shown) / 2} 0 ${shown} ${shown}"
       style="display:block;forced-color-adjust:none;${floor > 0 ? FADE : ''}"
     >
-      <rect width=${COLUMNS} height=${side} rx=".3" fill=${WELL_COLOUR} />
+      ${renderWell(side)}
       <g opacity=${STACK_OPACITY}>${renderStack(field, side)}</g>
       ${cleared.map((row) => svg`<rect y=${side - 1 - row} width=${COLUMNS} height="1" fill="white" opacity=".35" />`)}
       <g fill=${colour} stroke=${colour}>${draw(cellsOf(piece), ({ area }) => area)}</g>

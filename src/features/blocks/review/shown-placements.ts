@@ -99,7 +99,7 @@ export function detourOf(placing: Placing, { presses, fewest }: Detour, index: n
     renderPosition: () => renderField({ ...frame, label: locate(piece), piece }),
     describe: () =>
       msg(str`Presses that steered the ${piece.type} here: ${presses}. Needed: ${fewest.length}.`),
-    detail: () => describePresses(fewest),
+    detail: () => msg(str`Shortest way: ${describePresses(fewest)}`),
   };
 }
 
