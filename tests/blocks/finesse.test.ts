@@ -67,6 +67,7 @@ test.each([
   ['a half turn', 'T', 'uh', 2, 0],
   ['presses spent on a piece that is then held', 'TO', 'lrkh', 4, 0],
   ['a needless soft drop', 'T', 'dDDh', 2, 0],
+  ['a shift and back, with a needless soft drop', 'T', 'lrdDDh', 4, 1],
   ['a shift and back', 'T', 'lrh', 3, 1],
 ])('%s', (_, queue, inputs, total, faults) => {
   expect(play(deal(queue), inputs).presses).toMatchObject({ total, faults, dragged: false });
