@@ -10,5 +10,5 @@ export function inputsFor(rules: Rules<GameBlocks>, state: State, way: Way): Inp
   const holds = way.piece.type !== state.piece!.type;
   const { field, piece } = holds ? rules.step(state, 'k')!.state : state;
   const route = routeTo(field, piece!, way, 'stepwise')!;
-  return [...(holds ? 'k' : ''), ...route.inputs.replace(/d+$/, ''), 'h'] as Input[];
+  return Array.from(`${holds ? 'k' : ''}${route.inputs.replace(/d+$/, '')}h`) as Input[];
 }

@@ -105,8 +105,18 @@ const stacker: Person = {
   options: MARATHON,
   weights: {
     ...WEIGHTS.survival,
-    ...{ single: -220, double: -260, triple: -260, quad: 400, wastedI: -120, spareI: 60 },
-    ...{ readyRow: 25, wellAtWall: 120, height: -8, exposure: -2, hole: -320, overhang: -260 },
+    single: -220,
+    double: -260,
+    triple: -260,
+    quad: 400,
+    wastedI: -120,
+    spareI: 60,
+    readyRow: 25,
+    wellAtWall: 120,
+    height: -8,
+    exposure: -2,
+    hole: -320,
+    overhang: -260,
   },
 };
 const spinner: Person = { options: MARATHON, weights: WEIGHTS.score };

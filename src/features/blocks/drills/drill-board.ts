@@ -22,7 +22,7 @@ import styles from './drill-board.css?inline';
 import { DrillDriver } from './drill-driver';
 
 // prettier-ignore
-const LISTED_KEYS = ['left', 'right', 'anticlockwise', 'clockwise', 'softDrop', 'hardDrop', 'hold'] as const;
+const LISTED_KEYS = ['left', 'right', 'anticlockwise', 'clockwise', 'halfTurn', 'softDrop', 'hardDrop', 'hold'] as const;
 
 /** The board of a drill, with every way to play that the game has, as the player has set them. */
 @customElement('blocks-drill-board')
@@ -98,7 +98,9 @@ export class BlocksDrillBoard extends AppElement {
   }
 
   private renderKeys(): TemplateResult {
-    const actions = LISTED_KEYS.filter((action) => this.driver.knows(INPUT_OF[action]));
+    const actions = LISTED_KEYS.filter(
+      (action) => this.driver.knows(INPUT_OF[action]) && preferences.keys.value[action].length > 0,
+    );
     return html`<p class="keys">
       ${actions.map((action) => html`<span>${renderKeysOf(action)}${ACTION_NAMES[action]()}</span> `)}
     </p>`;

@@ -33,7 +33,7 @@ function describeFeat({ cleared, spin }: Outcome): string {
 
 function describeSpared(outcome: Outcome, situation: Situation): string {
   const { cleared } = outcome;
-  const [[, row = 0] = []] = shaftOf(situation);
+  const row = shaftOf(situation)[0]?.[1] ?? 0;
   if (situation.style === 'dig')
     return cleared.includes(row)
       ? msg('It clears the top row of garbage.')
