@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
 import { launchOptions } from '../browser.js';
+import { readFlags } from '../flags.ts';
 import { blocksFrame } from './blocks-frame.ts';
 import { coach } from './coach.ts';
 import { serveApp, servePeer } from './contenders.ts';
@@ -46,20 +47,13 @@ Names: ${Object.keys(BENCHMARKS).join(', ')}`);
   process.exit(2);
 }
 
-function readFlags(): { peer?: string; earlier?: string; only?: string[] } {
-  try {
-    const options = {
-      peer: { type: 'string' },
-      earlier: { type: 'string' },
-      only: { type: 'string', multiple: true },
-    } as const;
-    return parseArgs({ options }).values;
-  } catch (error) {
-    return refuse((error as Error).message);
-  }
-}
-
-const { peer, earlier, only = Object.keys(BENCHMARKS) } = readFlags();
+const options = {
+  peer: { type: 'string' },
+  earlier: { type: 'string' },
+  only: { type: 'string', multiple: true },
+} as const;
+const { values } = readFlags(() => parseArgs({ options }), refuse);
+const { peer, earlier, only = Object.keys(BENCHMARKS) } = values;
 const chosen = only.map((name) => ({
   name,
   measure: BENCHMARKS[name] ?? refuse(`There is no benchmark called ${name}.`),

@@ -1,4 +1,7 @@
 // Simple players that make long, lifelike games for benchmarks and tests.
+import { choosePlacement } from '../../src/coach/blocks/bot';
+import { asOpponent, dueAt, isTimeToLook, viewOfOpponent } from '../../src/coach/blocks/opponent';
+import { viewOf } from '../../src/coach/blocks/view';
 import type { Profile } from '../../src/engine/profile';
 import { Random } from '../../src/engine/random';
 import { encodeReplay, replayOf } from '../../src/engine/replay/codec';
@@ -9,8 +12,10 @@ import { type Game2048, rules2048 } from '../../src/games/2048/rules';
 import type { Options as Options2048 } from '../../src/games/2048/state';
 import { COLUMNS, type Field, isFilled } from '../../src/games/blocks/field';
 import { type Input, INPUT_OF } from '../../src/games/blocks/moves';
+import { LOOK } from '../../src/games/blocks/opponent-inputs';
 import { type GameBlocks, rulesBlocks } from '../../src/games/blocks/rules';
 import type { Options, State } from '../../src/games/blocks/state';
+import { TICKS_PER_SECOND } from '../../src/games/blocks/timing';
 
 const TURNS = ['', 'c', 'cc', 'a'];
 const SHIFTS = ['', ...[1, 2, 3, 4, 5].flatMap((count) => ['l'.repeat(count), 'r'.repeat(count)])];
@@ -68,6 +73,24 @@ export function playBlocks(options: Options, seed: string, steps: number): Run<G
       play(input);
     }
     play(INPUT_OF.tick);
+  }
+  return run;
+}
+
+function opponentInputs({ opponent, ticks }: State): Input[] {
+  if (!opponent) return [];
+  if (isTimeToLook(opponent, ticks)) return [LOOK];
+  const view = ticks >= dueAt(opponent) && viewOfOpponent(opponent);
+  return view ? asOpponent(choosePlacement(view, 'versus', opponent.level).inputs) : [];
+}
+
+/** The engine plays both sides, the player's at a piece a second. */
+export function playMatch(level: number, seed: string, ticks: number): Run<GameBlocks> {
+  const run = begin(rulesBlocks, { mode: 'versus', level }, seed);
+  while (run.state.ticks < ticks && !run.summary.over) {
+    const view = run.state.ticks % TICKS_PER_SECOND === 0 && viewOf(run.state);
+    const own = view ? choosePlacement(view, 'versus', level).inputs : [];
+    for (const input of [...own, ...opponentInputs(run.state), INPUT_OF.tick]) run.play(input);
   }
   return run;
 }

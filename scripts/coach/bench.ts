@@ -18,7 +18,7 @@ import { measureRanking } from './bench/ranking';
 import { measureStrength } from './bench/strength';
 import { measureTiming } from './bench/timing';
 import { measureAttack, measureLevels, measureRival } from './bench/versus';
-import { readFlags, refuse, sizeOf, wholeNumber } from './flags';
+import { readFlags, refuse, sizeOf, wholeNumber } from '../flags';
 import { advisorWith, loadNetwork, weightsFile } from './shipped';
 
 const { values } = readFlags(() =>

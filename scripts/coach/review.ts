@@ -13,7 +13,7 @@ import type { Run } from '../../src/engine/run';
 import { makePosition } from '../../src/games/2048/notation';
 import type { Game2048 } from '../../src/games/2048/rules';
 import { type Problem, readGames } from '../game-files';
-import { readFlags, refuse } from './flags';
+import { readFlags, refuse } from '../flags';
 import { advisorWith, loadNetwork } from './shipped';
 
 const advisors = new Map<Side | undefined, Advisor>();

@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { network3x3 } from '../../src/coach/network/network-3x3';
 import { network4x4 } from '../../src/coach/network/network-4x4';
 import { FIRST_CAP, parentOf, SIZES } from '../../src/coach/weights/format';
-import { readFlags, sideOf, wholeNumber } from './flags';
+import { readFlags, sideOf, wholeNumber } from '../flags';
 import { SIZE_LIMITS, weightsFile } from './shipped';
 import { createModel, loadCheckpoint, saveCheckpoint } from './training/checkpoint';
 import { encodeWithin } from './training/encode';

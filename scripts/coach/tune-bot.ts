@@ -5,7 +5,7 @@ import type { Weights } from '../../src/coach/blocks/search/weights';
 import { hashText, Random } from '../../src/engine/random';
 import first from './blocks/first-weights.json';
 import { fitness } from './blocks/fitness';
-import { readFlags, wholeNumber } from './flags';
+import { readFlags, wholeNumber } from '../flags';
 
 type Name = keyof Weights;
 

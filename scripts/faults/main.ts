@@ -1,27 +1,20 @@
 // `npm run faults` plays under injected faults, and reports each broken promise: see docs/maintaining/storage.md.
 import { parseArgs } from 'node:util';
 import { groupBy } from '../../src/engine/statistics';
+import { readFlags, refuse, wholeNumber } from '../flags.ts';
 import { bundlePage } from './bundle.ts';
 import { Episode } from './episode.ts';
 
 const USAGE =
   'Usage: npm run faults -- [--faults N] [--seed TEXT] [--source FOLDER] [--episode SEED]';
 
-function readFlags(): { faults?: string; seed?: string; source?: string; episode?: string } {
-  const text = { type: 'string' } as const;
-  try {
-    const { values } = parseArgs({
-      options: { faults: text, seed: text, source: text, episode: text },
-    });
-    if (!/^[1-9]\d*$/.test(values.faults ?? '1')) throw new Error('--faults takes a count.');
-    return values;
-  } catch (error) {
-    console.error(`${(error as Error).message}\n${USAGE}`);
-    return process.exit(2);
-  }
-}
-
-const { faults: wanted = '20000', seed = 'campaign', source, episode } = readFlags();
+const text = { type: 'string' } as const;
+const { values } = readFlags(
+  () => parseArgs({ options: { faults: text, seed: text, source: text, episode: text } }),
+  (message) => refuse(`${message}\n${USAGE}`),
+);
+const { seed = 'campaign', source, episode } = values;
+const wanted = wholeNumber('faults', values.faults) ?? 20_000;
 const script = await bundlePage(source);
 const faults: string[] = [];
 const breaches: { kind: string; episode: string }[] = [];
@@ -39,7 +32,7 @@ do {
   faults.push(...outcome.faults);
   breaches.push(...outcome.breaches.map(({ kind }) => ({ kind, episode: name })));
   if (episode) console.log(outcome.story.join('\n'), outcome.breaches);
-} while (!episode && faults.length < Number(wanted));
+} while (!episode && faults.length < wanted);
 
 for (const [kind, { length }] of [...groupBy(faults, (it) => it)].sort(([a], [b]) =>
   a.localeCompare(b),

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
-import golden from './golden-1.json';
+import first from './golden-1.json';
+import second from './golden-2.json';
 import { filmOf } from './support';
 
-// Links like these are in people's chats for good. Add to the file; never regenerate it.
+const golden = [...first, ...second];
+
+// Links like these are in people's chats for good. Add to the files; never regenerate them.
 test.each(golden)('the golden replay plays to its result: $name', async ({ code, ...expected }) => {
   const { replay, run, result, marks } = await filmOf(code);
-  const { cells, field } = run.state as { cells?: number[]; field: string[] };
+  const { cells, field, presses } = run.state as {
+    cells?: number[];
+    field: string[];
+    presses?: number;
+  };
   expect({
     name: expected.name,
     seed: replay.seed,
@@ -14,6 +21,7 @@ test.each(golden)('the golden replay plays to its result: $name', async ({ code,
     steps: run.length,
     summary: result,
     board: (cells ?? field).join(' '),
+    presses,
     milestones: marks.map(({ cursor, kind, value }) => `${cursor}:${kind}:${value}`).join(' '),
   }).toEqual(expected);
 });

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import type { Effort } from '../../../src/coach/effort';
 import type { Size } from '../../../src/games/2048/board';
-import { refuse } from '../flags';
+import { refuse } from '../../flags';
 import {
   describeMean,
   describeShare,

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import type { Target } from '../../../src/coach/blocks/choice';
 import type { BotView } from '../../../src/coach/blocks/view';
 import { PIECE_TYPES, type PieceType } from '../../../src/games/blocks/pieces';
-import { refuse } from '../flags';
+import { refuse } from '../../flags';
 import { boardOf, moveSchema, pieceAt } from './protocol';
 
 /** Such a bot searches until it is asked. */

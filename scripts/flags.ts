@@ -1,6 +1,6 @@
-import { networkSide, type Side } from '../../src/coach/network/range';
-import type { Size } from '../../src/games/2048/board';
-import { parseSize } from '../../src/games/2048/position';
+import { networkSide, type Side } from '../src/coach/network/range';
+import type { Size } from '../src/games/2048/board';
+import { parseSize } from '../src/games/2048/position';
 
 export function refuse(message: string): never {
   console.error(message);
@@ -24,10 +24,10 @@ export function sideOf(text: string): Side {
 }
 
 /** Turns `parseArgs`'s complaint about a flag into one line. */
-export function readFlags<Flags>(parse: () => Flags): Flags {
+export function readFlags<Flags>(parse: () => Flags, complain = refuse): Flags {
   try {
     return parse();
   } catch (error) {
-    return refuse(error instanceof Error ? error.message : String(error));
+    return complain(error instanceof Error ? error.message : String(error));
   }
 }
