@@ -31,10 +31,11 @@ async function playAndTime(
       if (isDone()) return resolve();
       requestAnimationFrame(before);
       const { state } = run;
-      if (state.piece && (state.field.length > 16 || state.field.length < 12))
+      const garbage = Math.min(2, state.exchange?.waiting.length ?? 0);
+      if (state.piece && (state.field.length + garbage > 16 || state.field.length < 12))
         run.state = { ...state, field: stack, piece: { ...state.piece, row: 20 } };
       // Garbage still comes, but no more at once than the stack has room for.
-      if (state.exchange && state.exchange.waiting.length > 2)
+      if (state.exchange && state.exchange.waiting.length > garbage)
         run.state = { ...run.state, exchange: { ...state.exchange, waiting: '00' } };
       began = performance.now();
       if (frame % 6 > 0) return;
@@ -51,7 +52,7 @@ async function playAndTime(
     requestAnimationFrame(before);
     requestAnimationFrame(after);
   });
-  if (run.state.ending) throw new Error(`The game ended after ${frame} frames`);
+  if (run.state.ending) throw new Error(`The game ended after ${frame} frames: ${run.state.ending}`);
   if (run.state.pieces < frames / 60) throw new Error('The keys were not played');
   return { own, whole };
 }
