@@ -25,6 +25,8 @@ const ordersOf = (length: number): string[] =>
         PIECE_TYPES.filter((it) => !order.includes(it)).map((it) => order + it),
       );
 
+/** Starting here reaches the same places as from the top, and far sooner. */
+const ABOVE_ANY_STACK = 7;
 const knownFields = new Map<string, Field[]>();
 
 /** Every field that a piece can leave, by the game's own moves. */
@@ -32,7 +34,9 @@ function fieldsAfter(field: Field, type: PieceType): Field[] {
   const key = `${field.join()} ${type}`;
   const fields =
     knownFields.get(key) ??
-    restingPlaces(field, entering(type), false).map(({ piece }) => withPiece(field, piece));
+    restingPlaces(field, { ...entering(type), row: ABOVE_ANY_STACK }, false).map(({ piece }) =>
+      withPiece(field, piece),
+    );
   knownFields.set(key, fields);
   return fields;
 }
