@@ -2,6 +2,7 @@
 import { type BrowserContextOptions, chromium, type Page } from 'playwright';
 import { profile2048 } from '../src/games/2048/profile';
 import { INPUT_OF, rules2048 } from '../src/games/2048/rules';
+import { FORMAT, keys } from '../src/storage/format';
 import { recordsOfRun } from './bench/past-games';
 import { begin, codeOf, playMatch } from './bench/players';
 import { launchOptions } from './browser.js';
@@ -26,8 +27,10 @@ async function play2048(page: Page): Promise<void> {
 }
 
 async function showMatch(page: Page): Promise<void> {
-  const records = recordsOfRun(playMatch(7, 'pocket', 2030), Date.now());
-  await plant(page, records);
+  const records = recordsOfRun(playMatch(6, 'tiles', 1930), Date.now());
+  const noLessons = { value: 4, changedAt: Date.now(), format: FORMAT };
+  await plant(page, { ...records, [keys.setting('taught/blocks')]: noLessons });
+  await page.reload();
   await page.goto(`#/blocks?game=${Object.values(records)[0].info.id}`);
   await page.getByRole('button', { name: 'Resume' }).click();
 }
