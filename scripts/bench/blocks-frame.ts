@@ -52,7 +52,8 @@ async function playAndTime(
     requestAnimationFrame(before);
     requestAnimationFrame(after);
   });
-  if (run.state.ending) throw new Error(`The game ended after ${frame} frames: ${run.state.ending}`);
+  if (run.state.ending)
+    throw new Error(`The game ended after ${frame} frames: ${run.state.ending}`);
   if (run.state.pieces < frames / 60) throw new Error('The keys were not played');
   return { own, whole };
 }
