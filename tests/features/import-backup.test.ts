@@ -4,9 +4,9 @@ import { settings } from '../../src/engine/settings';
 import { importBackup } from '../../src/features/settings/import-backup';
 import { rules2048 } from '../../src/games/2048/rules';
 import { emptyBackup } from '../../src/storage/backup/backup';
-import { SavedSettings } from '../../src/storage/saved-settings';
 import { useLocalStorage } from '../support/local-storage';
 import { newRun, playMoves } from '../support/runs';
+import { savedSettings } from '../support/saved-settings';
 import { CLASSIC, newTab } from '../support/tabs';
 
 useLocalStorage();
@@ -23,7 +23,7 @@ function imported(games: object[], values: Record<string, unknown> = {}) {
   const { database } = newTab();
   const services: any = {
     games: [{ id: '2048', loadViews: async () => ({ profile: { rules: rules2048 } }) }],
-    saves: { database, settings: new SavedSettings(database), announce: () => {} },
+    saves: { database, settings: savedSettings(database), announce: () => {} },
   };
   const changedAt = Date.now() + 1000;
   const changes = Object.entries(values).map(([name, value]) => [name, { value, changedAt }]);

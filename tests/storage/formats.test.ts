@@ -6,7 +6,7 @@ import { loadRules } from '../../src/games/catalog';
 import { mergeBackup } from '../../src/storage/backup/merge';
 import { FORMAT } from '../../src/storage/format';
 import { readPinned } from '../../src/storage/pins';
-import { SavedSettings } from '../../src/storage/saved-settings';
+import { savedSettings } from '../support/saved-settings';
 import { newTab, overwrite } from '../support/tabs';
 
 const FOLDER = 'tests/fixtures/formats';
@@ -50,7 +50,7 @@ describe.each(formats)('format %s', (format) => {
 
   test('its database opens whole', async () => {
     for (const [key, record] of Object.entries(records)) await overwrite(key, record);
-    const settings = new SavedSettings(newTab().database);
+    const settings = savedSettings(newTab().database);
     await settings.load();
     expect(settings.known.get('theme')?.value).toBe('dark');
     await expectWhole(records);

@@ -12,9 +12,9 @@ import { measureRunLengths } from '../../src/storage/backup/run-length';
 import { splitBackup } from '../../src/storage/backup/split';
 import { isLater, timeAfter } from '../../src/storage/change-order';
 import { mendPointers } from '../../src/storage/mend-pointers';
-import { SavedSettings } from '../../src/storage/saved-settings';
 import { cutOff, useLocalStorage } from '../support/local-storage';
 import { newRun, playMoves } from '../support/runs';
+import { savedSettings } from '../support/saved-settings';
 import { CLASSIC, LARGE, newTab, openTab, overwrite, stored } from '../support/tabs';
 
 // Small enough to go past in a test.
@@ -237,7 +237,7 @@ describe('a change under a wrong clock', () => {
   });
 
   test('does not come back with an old backup', async () => {
-    const saved = new SavedSettings(newTab().database);
+    const saved = savedSettings(newTab().database);
     const fast = { value: 'dark', changedAt: Date.now() + YEAR_MS };
     expect(saved.keep('theme', fast)).toBe(true);
     settings.set('theme', 'light');
@@ -248,7 +248,7 @@ describe('a change under a wrong clock', () => {
 
 test('a setting that reached only the mirror is stored at the next launch', async () => {
   localStorage.setItem('pocket-tiles/settings', '{"sound":{"value":false,"changedAt":5}}');
-  await new SavedSettings(newTab().database).load();
+  await savedSettings(newTab().database).load();
   await expect.poll(async () => (await stored())['setting/sound']?.value).toBe(false);
 });
 
