@@ -95,6 +95,17 @@ test('P starts and stops it @desktop', async ({ page, game }) => {
   await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
 });
 
+test('a first move that scores nothing marks the game too', async ({ page, game }) => {
+  // With the clock stopped, autoplay never gets past the pause after that move.
+  await page.clock.install();
+  await game.open({ board: '2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,4' });
+  await button(page, 'Hint').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('p');
+  await expect.poll(() => movesOn(page)).toBe(1);
+  await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
+});
+
 test('a link that is refused plays nothing', async ({ page, game }) => {
   await game.open();
   await game.play(2);

@@ -34,7 +34,7 @@ export class ScorePanel extends AppElement {
   /** Shown in place of the best score, in a game that is judged by time. */
   @property() bestTime: string | undefined;
 
-  private shown = 0;
+  private shown: { score?: number; assisted?: boolean } = {};
 
   constructor() {
     super();
@@ -43,10 +43,15 @@ export class ScorePanel extends AppElement {
       this,
       () => this.store,
       ({ cause }) => {
-        // Most steps score nothing, and Blocks makes sixty a second.
-        if (cause !== 'play' || this.store?.run.summary.score !== this.shown) this.requestUpdate();
+        // Most steps change nothing here, and Blocks makes sixty a second.
+        if (cause !== 'play' || this.isStale()) this.requestUpdate();
       },
     );
+  }
+
+  private isStale(): boolean {
+    const run = this.store?.run;
+    return run?.summary.score !== this.shown.score || run?.info.assisted !== this.shown.assisted;
   }
 
   protected override render(): TemplateResult | undefined {
@@ -55,7 +60,7 @@ export class ScorePanel extends AppElement {
     const { run } = this.store;
     const { summary, info } = run;
     const { best, unassistedBest } = this.store.records;
-    this.shown = summary.score;
+    this.shown = { score: summary.score, assisted: info.assisted };
     const apart = unassistedBest < best ? msg(str`${unassistedBest} unassisted`) : '';
     const slot = html`<slot></slot>`;
     return html`
