@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { withCrowding } from '../../src/coach/network/crowding';
 import { network3x3 } from '../../src/coach/network/network-3x3';
 import { network4x4 } from '../../src/coach/network/network-4x4';
 import { FIRST_CAP, parentOf, SIZES } from '../../src/coach/weights/format';
@@ -42,7 +43,7 @@ for (const [index, phase] of phases.entries()) {
   }
   const cap = phase.coarse ? FIRST_CAP : undefined;
   const network = side === 4 ? network4x4(weights, cap) : network3x3(weights);
-  runPhase(network, errors, phase, `train/${index}`);
+  runPhase(phase.crowded ? withCrowding(network) : network, errors, phase, `train/${index}`);
   saveCheckpoint(checkpoint(index), model);
 }
 

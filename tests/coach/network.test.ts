@@ -38,10 +38,14 @@ describe('the shipped weights', () => {
     expect(mean(scores)).toBeGreaterThan(4000);
   });
 
-  test.each([3, 4] as const)('value all symmetries alike, with a side of %i', (side) => {
+  test.each([
+    [3, [0, 2, 4, 8, 16, 64, 128, 512]],
+    [4, [0, 2, 4, 8, 16, 64, 128, 512]],
+    [4, [0, 2, 4, 64, 512, 1024, 2048, 4096, 8192, 16_384]],
+  ] as const)('value all symmetries alike, with a side of %i and tiles %j', (side, tiles) => {
     const sum = (it: Board) => networks[side].sum(...pack(it));
     fc.assert(
-      fc.property(boardsOf(side, side, [0, 2, 4, 8, 16, 64, 128, 512]), (it) => {
+      fc.property(boardsOf(side, side, [...tiles]), (it) => {
         const rows = rowsOf(it);
         const transposed = rows.flatMap((_, column) => rows.map((row) => row[column]));
         expect(sum({ ...it, cells: rows.toReversed().flat() })).toBe(sum(it));

@@ -4,9 +4,11 @@ export interface Phase extends Learning {
   readonly millionMoves: number;
   /** 4×4 only: tiles from 128 look alike. Afterwards, each weight starts from its parent. */
   readonly coarse?: boolean;
+  /** 4×4 only: trains the corrections for crowded boards, and nothing else. */
+  readonly crowded?: boolean;
   /** See `SelfPlay.guidance`. It fades to nothing over the phase. */
   readonly guidance?: number;
-  /** How many times the stretch before each game's end is played again. */
+  /** How many times the stretch before each game's end, or a crowded one, is played again. */
   readonly retries: number;
 }
 
@@ -25,5 +27,8 @@ export const RECIPES: Record<3 | 4, readonly Phase[]> = {
     { millionMoves: 80, rate: 0.25, horizon: 700, retries: 6, hazard: 0.0001 },
     { millionMoves: 40, rate: 0.15, horizon: 700, retries: 10, hazard: 0.0001 },
     { millionMoves: 30, rate: 0.07, horizon: 700, retries: 10, hazard: 0.0001 },
+    { millionMoves: 120, crowded: true, rate: 0.5, horizon: 700, retries: 300, hazard: 0.0001 },
+    { millionMoves: 120, crowded: true, rate: 0.3, horizon: 700, retries: 400, hazard: 0.0001 },
+    { millionMoves: 60, crowded: true, rate: 0.1, horizon: 700, retries: 400, hazard: 0.0001 },
   ],
 };

@@ -1,6 +1,7 @@
 import type { Network } from '../../../src/coach/network/network';
 import { hashText, Random } from '../../../src/engine/random';
-import { Curriculum } from './curriculum';
+import { CrowdedCurriculum } from './crowded-curriculum';
+import { Curriculum, type Lesson } from './curriculum';
 import { Learner } from './learner';
 import type { Phase } from './recipes';
 import { SelfPlay } from './self-play';
@@ -13,10 +14,13 @@ export function runPhase(network: Network, errors: Int32Array, phase: Phase, see
   const player = new SelfPlay(network, random);
   const learner = new Learner(network, errors, phase);
   let learnt = 0;
-  const curriculum = new Curriculum(player, network.side, random, (moves, ended) => {
+  const lesson: Lesson = (moves, ended) => {
     learner.learn(player.path, moves, ended);
     learnt += moves;
-  });
+  };
+  const curriculum = phase.crowded
+    ? new CrowdedCurriculum(player, random, lesson)
+    : new Curriculum(player, network.side, random, lesson);
 
   const began = process.cpuUsage();
   const total = phase.millionMoves * 1e6;

@@ -5,6 +5,13 @@ import { disorder } from './disorder';
 
 const MAX_MOVES = 100_000;
 
+interface Manner {
+  readonly careless?: boolean;
+  readonly limit?: number;
+  /** Play stops at the first afterstate of which this is false. */
+  readonly goesOn?: (low: number, high: number) => boolean;
+}
+
 /** Plays packed games with no search: each move is the one whose afterstate looks safest. */
 export class SelfPlay {
   /** The afterstates of the last game, two halves each. */
@@ -27,7 +34,7 @@ export class SelfPlay {
   }
 
   /** Plays on from an afterstate, or from the start, and returns the number of moves made. */
-  play(from?: Packed, { careless = false, limit = MAX_MOVES } = {}): number {
+  play(from?: Packed, { careless, limit = MAX_MOVES, goesOn }: Manner = {}): number {
     const { board, after, path } = this;
     board.set(from ?? [0, 0]);
     if (!from) this.spawn();
@@ -38,6 +45,7 @@ export class SelfPlay {
       const chosen = careless ? this.anyMove(legal) : this.safestMove(legal);
       path[2 * move] = board[0] = after[2 * chosen] ?? 0;
       path[2 * move + 1] = board[1] = after[2 * chosen + 1] ?? 0;
+      if (goesOn && !goesOn(board[0], board[1])) return move + 1;
     }
     return limit;
   }

@@ -1,4 +1,5 @@
 import type { Effort } from '../effort';
+import { isCrowded } from './crowding';
 import { LOGIT, type Network, perilOf } from './network';
 import {
   countCells,
@@ -10,11 +11,13 @@ import {
 } from './packed';
 
 const MAX_DEPTH = 16;
-const CACHE_BITS = 16;
+const CACHE_BITS = 18;
 /** Below the root, a move is searched only if it looks within this of the best, in log-odds. */
 const MARGIN = 0.25 * LOGIT;
 /** When only the best move is wanted, one that is this many times as perilous is dropped. */
 const CONTENDER = 1.6;
+/** A tenth of the boards are crowded, yet most games end on one, so they get most of the effort. */
+const CROWDED_STAKES = 2;
 
 /**
  * Expectimax over a network's peril.
@@ -53,7 +56,7 @@ export class NetworkSearch {
       const limit = least * (depth === 1 ? CONTENDER ** 3 : CONTENDER);
       perils = perils.map((peril) => (peril <= limit ? peril : Infinity));
       const isClose = perils.filter(Number.isFinite).length > 1;
-      const stakes = least * Math.sqrt(least);
+      const stakes = least * (isCrowded(...board) ? CROWDED_STAKES : Math.sqrt(least));
       if (!isClose || !this.mayDeepen(depth, effort, stakes)) return perils.indexOf(least);
       this.deepen(perils, depth);
     }

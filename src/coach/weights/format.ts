@@ -5,6 +5,7 @@
  */
 import { inflateSync } from 'fflate';
 import { fail, ok, type Result } from '../../engine/result';
+import { CROWDING_SIZE, withCrowding } from '../network/crowding';
 import { LOGIT, type Network } from '../network/network';
 import { network3x3, SIZE_3X3 } from '../network/network-3x3';
 import { CAPPED_SIZE, network4x4, SIZE_4X4 } from '../network/network-4x4';
@@ -12,7 +13,7 @@ import type { Side } from '../network/range';
 import { HEADER_BYTES, isIntact } from './header';
 
 export const STEP = LOGIT / 512;
-export const SIZES = { 3: SIZE_3X3, 4: SIZE_4X4 };
+export const SIZES = { 3: SIZE_3X3, 4: SIZE_4X4 + CROWDING_SIZE };
 /** Training starts with tiles from 128 upwards alike. */
 export const FIRST_CAP = 7;
 
@@ -58,5 +59,5 @@ export function readNetwork(file: Uint8Array, side: Side): Result<Network, 'dama
     }
     weights[index] = weight;
   }
-  return ok(side === 4 ? network4x4(weights) : network3x3(weights));
+  return ok(side === 4 ? withCrowding(network4x4(weights)) : network3x3(weights));
 }
