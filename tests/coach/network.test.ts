@@ -75,6 +75,21 @@ describe('a weights file', () => {
     expect(steps).toEqual([3, 0, -70_000, 1]);
   });
 
+  test('gives an unused 4×4 weight its parent’s value, and a used one its own', () => {
+    const model = createModel(SIZES[4]);
+    const [parent, unused, used] = [3_717_007, 3_817_009, 3_919_007];
+    for (const [index, steps] of [
+      [parent, 5],
+      [used, -2],
+    ]) {
+      model.weights[index] = steps * STEP;
+      model.errors[2 * index + 1] = 100;
+    }
+    const read = readNetwork(encode(model, 4, 100), 4);
+    const steps = [parent, unused, used].map((it) => read.ok && read.value.weights[it] / STEP);
+    expect(steps).toEqual([5, 5, -2]);
+  });
+
   test.each([
     ['empty', new Uint8Array()],
     ['cut short', file.subarray(0, -1)],

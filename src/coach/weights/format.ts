@@ -32,9 +32,7 @@ export function parentOf(index: number, side: Side): number {
   return index + ((cappedDigits[high] ?? 0) - high) * 1000 + (cappedDigits[low] ?? 0) - low;
 }
 
-export function readNetwork(file: Uint8Array, side: Side): Result<Network, 'damaged'> {
-  if (!isIntact(file, side)) return fail('damaged');
-  const bytes = inflateSync(file.subarray(HEADER_BYTES));
+function readDifferences(bytes: Uint8Array, weights: Int32Array): void {
   let at = 0;
   function next(): number {
     let value = 0;
@@ -49,15 +47,27 @@ export function readNetwork(file: Uint8Array, side: Side): Result<Network, 'dama
   for (let entry = 0, index = -1; entry < changed.length; entry++) {
     changed[entry] = index += next() + 1;
   }
-  const weights = new Int32Array(SIZES[side]);
-  for (let index = 0, entry = 0; index < weights.length; index++) {
-    let weight = weights[parentOf(index, side)] ?? 0;
-    if (entry < changed.length && changed[entry] === index) {
-      const zigzag = next();
-      weight += ((zigzag >>> 1) ^ -(zigzag & 1)) * STEP;
-      entry++;
-    }
-    weights[index] = weight;
+  for (let entry = 0; entry < changed.length; entry++) {
+    const zigzag = next();
+    weights[changed[entry] ?? 0] = ((zigzag >>> 1) ^ -(zigzag & 1)) * STEP;
   }
-  return ok(side === 4 ? withCrowding(network4x4(weights)) : network3x3(weights));
+}
+
+/** A row of a thousand weights has its parents in one row too, which spares many divisions. */
+function addParents(weights: Int32Array, row: number): void {
+  const parents = parentOf(row, 4);
+  for (let low = 0; low < 1000; low++) {
+    const parent = parents + (cappedDigits[low] ?? 0);
+    if (parent !== row + low)
+      weights[row + low] = (weights[row + low] ?? 0) + (weights[parent] ?? 0);
+  }
+}
+
+export function readNetwork(file: Uint8Array, side: Side): Result<Network, 'damaged'> {
+  if (!isIntact(file, side)) return fail('damaged');
+  const weights = new Int32Array(SIZES[side]);
+  readDifferences(inflateSync(file.subarray(HEADER_BYTES)), weights);
+  if (side === 3) return ok(network3x3(weights));
+  for (let row = 0; row < CAPPED_SIZE; row += 1000) addParents(weights, row);
+  return ok(withCrowding(network4x4(weights)));
 }
