@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { REPLAY_LINK } from '../../src/engine/replay/message';
 import type { Run } from '../../src/engine/run';
 import { makePosition } from '../../src/games/2048/position';
@@ -52,7 +53,9 @@ export const coach: Benchmark = async ({ browser, app }) => {
   await page.goto('about:blank');
   const began = performance.now();
   await page.goto(REPLAY_LINK.replace('replay', 'review') + codeOf(profile2048, run));
-  await page.locator('[part=accuracy]').waitFor();
+  // `waitFor` looks only every half second.
+  const isShown = (): Promise<boolean> => page.locator('[part=accuracy]').isVisible();
+  await expect.poll(isShown, { intervals: [25], timeout: 30_000 }).toBe(true);
   const reviewMs = performance.now() - began;
   if (await page.locator('source-note').count()) throw new Error('The review had no network');
 
