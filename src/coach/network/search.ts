@@ -12,6 +12,8 @@ import {
 
 const MAX_DEPTH = 16;
 const CACHE_BITS = 18;
+/** Hints and reviews search little, and are quicker in a part that fits the processor's own cache. */
+const SMALL_CACHE_BITS = 16;
 /** Below the root, a move is searched only if it looks within this of the best, in log-odds. */
 const MARGIN = 0.25 * LOGIT;
 /** When only the best move is wanted, one that is this many times as perilous is dropped. */
@@ -33,6 +35,7 @@ export class NetworkSearch {
   /** Entries of four: both halves, the search's number and depth, and a sum or a peril. */
   private readonly cache = new Int32Array(4 << CACHE_BITS);
   private readonly cachedPerils = new Float32Array(this.cache.buffer);
+  private cacheBits = CACHE_BITS;
   private stamp = 0;
   private weighed = 0;
 
@@ -42,14 +45,14 @@ export class NetworkSearch {
 
   /** The peril after each move, all searched equally deep; Infinity if the move is illegal. */
   perils(board: Packed, effort: Effort): number[] {
-    const perils = this.begin(board);
+    const perils = this.begin(board, SMALL_CACHE_BITS);
     for (let depth = 1; this.mayDeepen(depth, effort, 1); depth++) this.deepen(perils, depth);
     return perils;
   }
 
   /** The best move alone. It is far cheaper: effort goes to close calls on perilous boards. */
   best(board: Packed, effort: Effort): number {
-    let perils = this.begin(board);
+    let perils = this.begin(board, CACHE_BITS);
     for (let depth = 1; ; depth++) {
       const least = Math.min(...perils);
       // The network alone is too rough a guide to drop a move as readily as a search does.
@@ -62,7 +65,8 @@ export class NetworkSearch {
     }
   }
 
-  private begin([low, high]: Packed): number[] {
+  private begin([low, high]: Packed, cacheBits: number): number[] {
+    this.cacheBits = cacheBits;
     // A new stamp empties the cache, so that no answer depends on the questions before it.
     this.stamp = (this.stamp + MAX_DEPTH) | 0;
     this.weighed = 0;
@@ -97,7 +101,7 @@ export class NetworkSearch {
         after[2 * node + 1] = afterHigh = transposedHigh(afterLow, afterHigh);
         after[2 * node] = afterLow = otherLow;
       }
-      const slot = slotOf(afterLow, afterHigh, 0);
+      const slot = slotOf(afterLow, afterHigh, 0, this.cacheBits);
       if (!this.holds(slot, afterLow, afterHigh, stamp)) {
         this.claim(slot, afterLow, afterHigh, stamp);
         cache[slot + 3] = this.network.sum(afterLow, afterHigh);
@@ -111,7 +115,7 @@ export class NetworkSearch {
   private overSpawns(node: number, depth: number): number {
     const low = this.after[2 * node] ?? 0;
     const high = this.after[2 * node + 1] ?? 0;
-    const slot = slotOf(low, high, depth);
+    const slot = slotOf(low, high, depth, this.cacheBits);
     if (this.holds(slot, low, high, this.stamp + depth)) return this.cachedPerils[slot + 3] ?? 0;
 
     const emptyLow = emptyCells(low, this.mover.lowCells);
@@ -165,7 +169,7 @@ export class NetworkSearch {
   }
 }
 
-function slotOf(low: number, high: number, depth: number): number {
+function slotOf(low: number, high: number, depth: number, bits: number): number {
   const mixed = Math.imul(low, 0x9e3779b1) + depth;
-  return (Math.imul(mixed ^ (mixed >>> 15) ^ high, 0x85ebca6b) >>> (32 - CACHE_BITS)) << 2;
+  return (Math.imul(mixed ^ (mixed >>> 15) ^ high, 0x85ebca6b) >>> (32 - bits)) << 2;
 }
