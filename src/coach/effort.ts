@@ -14,7 +14,7 @@ export const EFFORTS = {
   /** A second look at a move that the review is about to blame. */
   recheck: { depth: 6, boards: 1500 },
   fast: { depth: 12, boards: 4000, earlyBoards: 20_000 },
-  strong: { depth: 15, boards: 40_000 },
+  strong: { depth: 15, boards: 20_000, earlyBoards: 40_000 },
 } as const satisfies Record<string, Effort>;
 
 /** Autoplay's two settings. */
