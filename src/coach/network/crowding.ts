@@ -6,7 +6,14 @@
  */
 import type { Network } from './network';
 import { SIZE_4X4 } from './network-4x4';
-import { cellsOfLine, LINE_COUNT, reverseLine, transposedHigh, transposedLow } from './packed';
+import {
+  cellsOfLine,
+  hashOf,
+  LINE_COUNT,
+  reverseLine,
+  transposedHigh,
+  transposedLow,
+} from './packed';
 
 const TABLE_BITS = 20;
 export const CROWDING_SIZE = 1 << TABLE_BITS;
@@ -20,9 +27,11 @@ const SHAPES = { outerRows: 0, innerRows: 1, square: 2, axe: 3, block: 4 };
 const TIGHTER = 8;
 const READ_AT_EDGE = 8;
 
-const largeInLine = Uint8Array.from({ length: LINE_COUNT }, (_, line) =>
-  cellsOfLine(line).reduce((tiles, cell) => tiles | ((1 << cell) >> SMALLEST_LARGE), 0),
-);
+const largeInLine = Uint8Array.from({ length: LINE_COUNT }, (_, line) => {
+  let tiles = 0;
+  for (let shift = 0; shift < 16; shift += 4) tiles |= 1 << ((line >> shift) & 15);
+  return tiles >> SMALLEST_LARGE;
+});
 const tileCounts = Uint8Array.from(
   { length: 128 },
   (_, tiles) => tiles.toString(2).replaceAll('0', '').length,
@@ -34,13 +43,16 @@ export function largeTiles(low: number, high: number): number {
   return upper | (largeInLine[high & 0xffff] ?? 0) | (largeInLine[high >>> 16] ?? 0);
 }
 
+function countLarge(low: number, high: number): number {
+  return tileCounts[largeTiles(low, high)] ?? 0;
+}
+
 export function isCrowded(low: number, high: number): boolean {
-  return (tileCounts[largeTiles(low, high)] ?? 0) >= FEWEST_LARGE;
+  return countLarge(low, high) >= FEWEST_LARGE;
 }
 
 function indexOf(cells: number, rest: number): number {
-  const mixed = Math.imul(cells, 0x9e3779b1);
-  return SIZE_4X4 + (Math.imul(mixed ^ (mixed >>> 15) ^ rest, 0x85ebca6b) >>> (32 - TABLE_BITS));
+  return SIZE_4X4 + hashOf(cells, rest, 0, TABLE_BITS);
 }
 
 /** Two whole lines, whichever way round they are read. */
@@ -82,7 +94,7 @@ export function withCrowding(network: Network): Network {
 
   function read(low: number, high: number): number {
     let sum = network.sum(low, high);
-    const count = tileCounts[largeTiles(low, high)] ?? 0;
+    const count = countLarge(low, high);
     if (count < FEWEST_LARGE) return sum;
     stage = count > FEWEST_LARGE ? TIGHTER : 0;
     findInRows(0, low, high);

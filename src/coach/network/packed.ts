@@ -131,3 +131,9 @@ export function emptyCells(half: number, cells: number): number {
 export function countCells(lowBits: number): number {
   return Math.imul(lowBits, 0x11111111) >>> 28;
 }
+
+/** The 4×4 weights are stored by this hash, so changing it means training them again. */
+export function hashOf(low: number, high: number, salt: number, bits: number): number {
+  const mixed = Math.imul(low, 0x9e3779b1) + salt;
+  return Math.imul(mixed ^ (mixed >>> 15) ^ high, 0x85ebca6b) >>> (32 - bits);
+}

@@ -4,6 +4,7 @@ import { LOGIT, type Network, perilOf } from './network';
 import {
   countCells,
   emptyCells,
+  hashOf,
   Mover,
   type Packed,
   transposedHigh,
@@ -170,6 +171,5 @@ export class NetworkSearch {
 }
 
 function slotOf(low: number, high: number, depth: number, bits: number): number {
-  const mixed = Math.imul(low, 0x9e3779b1) + depth;
-  return (Math.imul(mixed ^ (mixed >>> 15) ^ high, 0x85ebca6b) >>> (32 - bits)) << 2;
+  return hashOf(low, high, depth, bits) << 2;
 }
