@@ -6,7 +6,7 @@ import { profileBlocks } from '../src/games/blocks/profile';
 import { rulesBlocks } from '../src/games/blocks/rules';
 import { expect, keysOf, test } from './support/game-blocks';
 import { misfits } from './support/layout';
-import { button, havePlayed, link, lostMatch } from './support/replays';
+import { button, havePlayed, link, lostMatch, REVIEW_BLOCKS } from './support/replays';
 
 /** The keys for the better place in a drill's link. */
 function solutionOf(address: string) {
@@ -47,6 +47,7 @@ test('a match in My games has a review, which leads to a lesson, Your mistakes a
   await page.goto('#/games');
   await link(page, 'Watch').tap();
   await link(page, 'Review').tap();
+  await expect(page.locator('.summary')).toContainText('You lost');
   const habit = page.locator('.habit').first();
   await expect(habit).toContainText(/Leave no holes.*This game\s*\d\d?%\s*Sound play\s*99%/s);
   const accuracy = await page.locator('[part=accuracy]').innerText();
@@ -64,6 +65,10 @@ test('a match in My games has a review, which leads to a lesson, Your mistakes a
   const chart = page.getByRole('region', { name: 'Accuracy over time' });
   await chart.getByText('Show as a table').tap();
   await expect(chart.getByRole('cell').last()).toHaveText(accuracy);
+
+  // From a link, it could be anyone's match.
+  await page.goto(REVIEW_BLOCKS);
+  await expect(page.locator('.summary p').first()).toHaveText(/^\s*Attack\/min/);
 });
 
 test('a review reads clearly on a small, dark screen', async ({ page }) => {

@@ -82,6 +82,9 @@ async function show(
     );
   }
   const bare = withoutPlace(visit);
+  const views = viewsOf(game);
+  // “You won” would be untrue of someone else's game.
+  const end = isOwn && verified.result.over && verified.run.stateAt(verified.run.length);
   return html`${new ReviewPage({
     review,
     reviewer,
@@ -89,7 +92,8 @@ async function show(
     back: backFrom(visit, services),
     params: bare.params,
     place: placeOf(visit, router),
-    describe: () => viewsOf(game).describe(verified.result),
+    describe: () =>
+      [end && views.nameEnding?.(end), views.describe(verified.result)].filter(Boolean).join(' · '),
     linkToDrill: ({ drill }) => linkToDrill(game, drill, sameReplayOn('review', bare)),
     linkToLesson: ({ lesson }) => linkToLesson(lesson, sameReplayOn('review', bare)),
   })}`;
