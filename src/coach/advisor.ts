@@ -1,5 +1,5 @@
 import { type Board, canMove, DIRECTIONS } from '../games/2048/board';
-import type { Advice, Choice, Engine, Fallback, WeightsProblem } from './advice';
+import type { Advice, Choice, Engine, Fallback, MoveAdvice, WeightsProblem } from './advice';
 import { type Effort, EFFORTS } from './effort';
 import { risksOf } from './heuristic/risk';
 import { heuristicCosts } from './heuristic/search';
@@ -38,15 +38,7 @@ export class Advisor {
 
   advise(board: Board, effort: Effort = EFFORTS.hint): Advice {
     const costs = this.perils(board, effort)?.map(logOdds) ?? heuristicCosts(board, effort);
-    const least = Math.min(...costs);
-    const risks = risksOf(board);
-    const moves = DIRECTIONS.map((direction, move) => ({
-      direction,
-      value: Math.exp(least - (costs[move] ?? Infinity)),
-      risk: risks[move] ?? Infinity,
-    }))
-      .filter(({ risk }) => risk !== Infinity)
-      .sort((first, second) => second.value - first.value || first.risk - second.risk);
+    const moves = rankMoves(board, costs);
     return { best: moves[0]?.direction ?? null, moves, engine: this.engineFor(board) };
   }
 
@@ -67,6 +59,19 @@ export class Advisor {
     if (!side) return 'size';
     return isInRange(board, side) ? this.searches[side] : 'range';
   }
+}
+
+/** The legal moves, best first, from a cost in log-odds for each of `DIRECTIONS`. */
+export function rankMoves(board: Board, costs: readonly number[]): MoveAdvice[] {
+  const least = Math.min(...costs);
+  const risks = risksOf(board);
+  return DIRECTIONS.map((direction, move) => ({
+    direction,
+    value: Math.exp(least - (costs[move] ?? Infinity)),
+    risk: risks[move] ?? Infinity,
+  }))
+    .filter(({ risk }) => risk !== Infinity)
+    .sort((first, second) => second.value - first.value || first.risk - second.risk);
 }
 
 function effortOn(board: Board, effort: Effort): Effort {

@@ -8,11 +8,13 @@ export interface Effort {
   readonly earlyBoards?: number;
 }
 
+const HINT: Effort = { depth: 8, boards: 4000 };
+
 export const EFFORTS = {
-  hint: { depth: 8, boards: 4000 },
+  hint: HINT,
   review: { depth: 4, boards: 250 },
-  /** A second look at a move that the review is about to blame. */
-  recheck: { depth: 6, boards: 1500 },
+  /** A second look at a move that the review is about to blame. It must agree with a hint. */
+  recheck: HINT,
   fast: { depth: 12, boards: 4000, earlyBoards: 20_000 },
   strong: { depth: 15, boards: 20_000, earlyBoards: 40_000 },
 } as const satisfies Record<string, Effort>;

@@ -5,6 +5,7 @@ import type { Coach } from '../../src/coach/client';
 import { nextTileOf, type Tally, tallyCoach, triesFor } from '../../src/coach/drills/next-tile';
 import { disguise, solutionsOf } from '../../src/coach/drills/turning-point';
 import { EFFORTS } from '../../src/coach/effort';
+import { suggest } from '../../src/coach/hint';
 import { fail, ok } from '../../src/engine/result';
 import { type Board, DIRECTIONS, slide } from '../../src/games/2048/board';
 import { SYMMETRIES, turnBoard, turnDirection } from '../../src/games/2048/symmetry';
@@ -50,6 +51,14 @@ describe('a turning point', () => {
       expect(solutions).toContain(look.better);
       expect(solutions).not.toContain(look.played);
     }
+  });
+
+  test('accepts the hint’s move, though it is not the best', () => {
+    const crowded = boardOf('16384,8192,4096,2048/64,256,512,1024/4,8,32,128/4,4,2,2');
+    const { moves } = advisor.advise(crowded);
+    expect(suggest(crowded, moves)?.direction).toBe('right');
+    expect(solutionsOf({ board: crowded }, moves)).toEqual(['down', 'right']);
+    expect(solutionsOf({ board: crowded, played: 'right' }, moves)).toEqual(['down']);
   });
 
   test('that is symmetric still looks different', () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { accuracies, reviewOf } from '../../scripts/coach/bench/accuracy';
 import { mean } from '../../scripts/coach/bench/statistics';
 import { advisorWith, loadNetwork } from '../../scripts/coach/shipped';
+import { suggest } from '../../src/coach/hint';
 import { reasonFor } from '../../src/coach/review/reason';
 import { type Grade, summarize, type Turn } from '../../src/coach/review/report';
 import { board, BRINK } from './boards';
@@ -25,6 +26,14 @@ describe('a review', () => {
       { index: 1, better: 'right', loss: 1, reason: { code: 'risk', played: 1, better: 0 } },
     ]);
     expect(review.values[0]).toBeGreaterThan(review.values[1]);
+  });
+
+  test('does not blame the hint’s move, which a shallow search would', () => {
+    const crowded = board('16384,8192,4096,2048/64,256,512,1024/4,8,32,128/4,4,2,2');
+    expect(suggest(crowded, advisor.advise(crowded).moves)?.direction).toBe('right');
+    const faultsOf = (played) => reviewOf(advisor, [{ board: crowded, played }]).counts;
+    expect(faultsOf('right')).toEqual({ blunder: 0, mistake: 0, inaccuracy: 0 });
+    expect(faultsOf('left')).toEqual({ blunder: 0, mistake: 1, inaccuracy: 0 });
   });
 
   test('does not blame a forced move', () => {

@@ -2,6 +2,7 @@
 import type { Board, Direction } from '../../games/2048/board';
 import { SYMMETRIES, turnBoard, turnDirection } from '../../games/2048/symmetry';
 import type { MoveAdvice } from '../advice';
+import { suggest } from '../hint';
 import { ABOUT_AS_GOOD } from '../reasons/prefer';
 
 /** A move worth this share of the best one is as good beyond doubt. */
@@ -15,11 +16,12 @@ export interface TurningPoint {
 }
 
 /**
- * The moves that solve it, given the coach's ranking. A review searches less deeply, and a drill
- * must not contradict it: its better move always counts, and the one that it blamed never does.
+ * The moves that solve it, given the coach's ranking. A review may have had other weights, and a
+ * drill must not contradict it: its better move always counts, and the one that it blamed never
+ * does. Otherwise the hint's move counts too.
  */
 export function solutionsOf(
-  { played, better }: TurningPoint,
+  { board, played, better }: TurningPoint,
   moves: readonly MoveAdvice[],
 ): Direction[] {
   const others = moves.filter(({ direction }) => direction !== played);
@@ -29,7 +31,10 @@ export function solutionsOf(
   const gap = Math.min(ABOUT_AS_GOOD, -Math.log(mistake?.value ?? 1) / 3);
   const share = Math.min(AS_GOOD, Math.exp(-gap));
   const least = Math.min(share * (others[0]?.value ?? 1), shown?.value ?? 1);
-  return others.filter(({ value }) => value >= least).map(({ direction }) => direction);
+  const hinted = suggest(board, moves)?.direction;
+  return others
+    .filter(({ direction, value }) => value >= least || direction === hinted)
+    .map(({ direction }) => direction);
 }
 
 /** The same problem, turned or mirrored. Successive rounds go through every look that it has but its own. */

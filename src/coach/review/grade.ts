@@ -1,8 +1,9 @@
 import { DIRECTIONS } from '../../games/2048/board';
 import type { Engine } from '../advice';
-import type { Advisor } from '../advisor';
+import { type Advisor, rankMoves } from '../advisor';
 import { EFFORTS } from '../effort';
 import { risksOf } from '../heuristic/risk';
+import { suggest } from '../hint';
 import { logOdds } from '../network/network';
 import { contrastOf } from '../reasons/compare';
 import { ABOUT_AS_GOOD, homeward } from '../reasons/prefer';
@@ -59,15 +60,21 @@ function qualitiesOf(losses: Costs, turn: Turn): Verdict {
   return { quality: qualityOf(costOf(losses, turn)), byChance };
 }
 
+/** A hint may give up a little to keep a corner, and following it is no fault. */
+function isHinted({ board, played }: Turn, perils: Costs): boolean {
+  return suggest(board, rankMoves(board, perils.map(logOdds)))?.direction === played;
+}
+
 function gradeByPeril(advisor: Advisor, turn: Turn, glance: Costs): Verdict {
-  const isSuspect = costOf(sharesLost(glance), turn) >= MISTAKE;
+  const isSuspect = costOf(sharesLost(glance), turn) >= INACCURACY;
   const perils = (isSuspect && advisor.perils(turn.board, EFFORTS.recheck)) || glance;
   if (perils.filter(Number.isFinite).length < 2) return {};
   const gaps = logOddsLost(perils);
   const losses = gaps.map((gap) => Math.max(0, gap - NOISE));
+  const fault = faultOf(turn, costOf(sharesLost(perils), turn), gaps, ABOUT_AS_GOOD);
   return {
     ...qualitiesOf(losses, turn),
-    fault: faultOf(turn, costOf(sharesLost(perils), turn), gaps, ABOUT_AS_GOOD),
+    fault: fault && isHinted(turn, perils) ? undefined : fault,
     sightings: hasHabits(turn.board) ? sightHabits(turn.board, turn.played, gaps) : [],
   };
 }
