@@ -27,11 +27,9 @@ const SHAPES = { outerRows: 0, innerRows: 1, square: 2, axe: 3, block: 4 };
 const TIGHTER = 8;
 const READ_AT_EDGE = 8;
 
-const largeInLine = Uint8Array.from({ length: LINE_COUNT }, (_, line) => {
-  let tiles = 0;
-  for (let shift = 0; shift < 16; shift += 4) tiles |= 1 << ((line >> shift) & 15);
-  return tiles >> SMALLEST_LARGE;
-});
+const largeInLine = Uint8Array.from({ length: LINE_COUNT }, (_, line) =>
+  cellsOfLine(line).reduce((tiles, cell) => tiles | ((1 << cell) >> SMALLEST_LARGE), 0),
+);
 const tileCounts = Uint8Array.from(
   { length: 128 },
   (_, tiles) => tiles.toString(2).replaceAll('0', '').length,
