@@ -1,15 +1,22 @@
 import 'fake-indexeddb/auto';
 import { createStore, entries, set } from 'idb-keyval';
 import { IDBFactory } from 'fake-indexeddb';
-import { beforeEach } from 'vitest';
+import { beforeEach, vi } from 'vitest';
 import { Session } from '../../src/app/play/session';
 import { Observable } from '../../src/engine/observable';
+import { Random } from '../../src/engine/random';
 import { rules2048 } from '../../src/games/2048/rules';
 import { Autosave } from '../../src/storage/autosave';
 import { Database } from '../../src/storage/database';
 
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();
+  // The same games in every run: on a random board, a test's move may move nothing.
+  const random = new Random(1);
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes: any) => {
+    for (const index of bytes.keys()) bytes[index] = random.below(256);
+    return bytes;
+  });
 });
 
 export const CLASSIC = { kind: 'regular', options: { rows: 4, columns: 4 } } as const;
